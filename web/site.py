@@ -11,7 +11,7 @@ from rules.games import GAMES, Pack
 from rules.palette import palette
 from web.compiler import bundle
 from web.page import NOTICES, SLOT, fill, payload, script_json
-from web.widget.art import SHAPES
+from web.ui.art import SHAPES
 
 HERE = Path(__file__).parent
 VENDOR = HERE / "vendor"

@@ -7,8 +7,8 @@ from playwright.sync_api import expect
 
 from rules.builtin import builtin_pack
 from tests.web.driver import Player
-from web.widget import embed
 from web.widget.app import Widget
+from web.widget.dialogs import embed
 
 SHOT = {"game": "shotgun", "weapon": "12-gauge", "yards": 8, "skill": "3d8", "bystanders": [{}]}
 

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from rules.builtin import builtin_pack
 from tests.embed.hosts import snippet, widget
 from web.embed import build
-from web.widget import embed
+from web.widget.dialogs import embed
 
 SITE = "https://table.example/guns/"
 SET_UPS = {

@@ -14,7 +14,7 @@ from tests.roll20.chat import send
 from tests.web.driver import Player
 from web import site
 from web.roll20 import build
-from web.widget.roll20 import chat, plain
+from web.ui.roll20 import chat, plain
 
 NAMES = [
     "[[1d100]] $[[0]]",

@@ -55,7 +55,7 @@ def _packed(name: str, content: bytes) -> tuple[str, bytes]:
 
 
 def _sources(extra: tuple[str, ...]) -> dict[str, str]:
-    folders = ["rules", "web/widget", *extra]
+    folders = ["rules", "web/ui", "web/widget", *extra]
     files = {f"{Path(folder).parent.as_posix()}/__init__.py": "" for folder in folders[1:]}
     files["standins/__init__.py"] = ""
     for name in STANDINS.values():

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from web import site
-from web.widget.markup import esc, hint
+from web.ui.markup import esc, hint
 
 VENDOR = Path(__file__).parent / "vendor"
 CSS = (

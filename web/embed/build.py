@@ -9,8 +9,8 @@ from web import site
 from web.embed import boxes, mediawiki
 from web.embed.schema import VERSION, message_schema
 from web.page import fill, script_json
-from web.widget.embed import NO_SITE
-from web.widget.markup import card, esc, hint
+from web.ui.markup import card, esc, hint
+from web.widget.dialogs.embed import NO_SITE
 from web.widget.preset import Preset
 
 # Lets other sites' pages load ours. Netlify and Cloudflare Pages read this file.

@@ -7,7 +7,7 @@ from rules.reference import rulings
 from web.embed import boxes
 from web.roll20 import shotgun, zone
 from web.roll20.formulas import Macro
-from web.widget.markup import card, hint, more, table
+from web.ui.markup import card, hint, more, table
 
 START = card(
     "Add a macro",

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from rules.games import Pack
 from rules.reference import reference
-from web.widget.roll20 import card, plain
+from web.ui.roll20 import card, plain
 
 
 class Question(NamedTuple):

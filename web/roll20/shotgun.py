@@ -19,7 +19,7 @@ from web.roll20.formulas import (
     rule_table,
     table,
 )
-from web.widget.roll20 import plain
+from web.ui.roll20 import plain
 
 MANY = 100  # more dice than any armor removes
 

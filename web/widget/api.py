@@ -11,9 +11,9 @@ from rules.games import game_of
 from rules.history import LogEntry
 from rules.model import Id, Json, check
 from rules.pack import with_rulings
-from web.widget import shelf
 from web.widget.preset import Game
-from web.widget.storage import parse
+from web.widget.storage import fights as shelf
+from web.widget.storage.settings import parse
 
 if TYPE_CHECKING:
     from web.widget.app import Widget

@@ -13,12 +13,12 @@ from rules.games import GAMES
 from rules.history import History
 from rules.model import Json, Model, check
 from rules.pack import with_rulings
+from web.ui.markup import Message
+from web.ui.results import ask_html
 from web.widget import frame
-from web.widget.desk import Desk, Step
-from web.widget.markup import Message
 from web.widget.preset import Preset, pairs
-from web.widget.results import ask_html
-from web.widget.storage import Host, Memory, Storage, parse
+from web.widget.screen import Desk, Step
+from web.widget.storage.settings import Host, Memory, Storage, parse
 
 
 class DiceChoice(Model):
@@ -96,7 +96,7 @@ class Widget:
         game, view = game or self.memory["game"], view or self.memory["view"]
         key = f"{game} {view}"
         if key not in self.desks:
-            opener = screen("shelf").open_board if view == "board" else _open_roller
+            opener = screen("storage.fights").open_board if view == "board" else _open_roller
             self.desks[key] = opener(self, game)
         return self.desks[key]
 
@@ -244,13 +244,13 @@ class Widget:
     def on_open(self, text: str) -> None:
         """A saved fight, from a file or a link. The fight in progress stays on the shelf."""
         try:
-            screen("shelf").open_outside(self, parse(self.host, text))
+            screen("storage.fights").open_outside(self, parse(self.host, text))
         except RuleError as error:
             raise refusal(f"That fight was not opened. {error}") from None
 
 
 def _open_roller(widget: Widget, game: str) -> Any:
-    roller, pack, memory = screen(f"{game}_roller").ROLLER, widget.pack(game), widget.memory[game]
+    roller, pack, memory = screen(f"{game}.roller").ROLLER, widget.pack(game), widget.memory[game]
     try:
         state = roller.read(pack, memory["roller"] or roller.example(pack))
     except RuleError:  # The picks were made with another pack.

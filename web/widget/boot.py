@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from rules.builtin import builtin_pack
 from web.widget.app import Widget
-from web.widget.storage import Host
+from web.widget.storage.settings import Host
 
 # Left alone, MicroPython collects garbage at the start of nearly every call, so before every
 # click. The loader asks for a collection when the page is idle instead.

@@ -3,7 +3,7 @@
 import json
 from typing import TYPE_CHECKING
 
-from web.widget.markup import button, esc, link, region, tab
+from web.ui.markup import button, esc, link, region, tab
 
 if TYPE_CHECKING:
     from web.widget.app import Widget

@@ -6,9 +6,10 @@ from rules.errors import refusal
 from rules.model import Json
 from rules.reference import ORIGINS, reference, rulings
 from rules.telling import as_markdown, as_text
+from web.ui.markup import button, chips, esc, hint, link, number, row, select, table
+from web.ui.roll20 import chat
 from web.widget import frame
 from web.widget.app import screen
-from web.widget.markup import button, chips, esc, hint, link, number, row, select, table
 
 if TYPE_CHECKING:
     from web.widget.app import Widget
@@ -26,7 +27,10 @@ def panel_html(widget: "Widget") -> str:
         "about": _about,
         "text": _text,
     }
-    draw = own.get(widget.panel) or screen(widget.panel).panel
+    draw = (
+        own.get(widget.panel)
+        or screen({"fights": "campaign.fights"}.get(widget.panel, "dialogs.embed")).panel
+    )
     title, html = draw(widget)
     top = f'<div class="top"><h2>{esc(title)}</h2>{button("Close", ["cancel"])}</div>'
     told = f'<p class="told" role="alert">{esc(widget.notice)}</p>' if widget.notice else ""
@@ -100,9 +104,9 @@ def _text(widget: "Widget") -> tuple[str, str]:
 def copied(widget: "Widget", what: str) -> str:
     history = widget.desk().history
     if what == "embed":
-        return str(screen("embed").snippet(widget))
+        return str(screen("dialogs.embed").snippet(widget))
     if what in ("text", "markdown"):
         if not history.log:
             raise refusal("The log is empty.")
         return "\n".join([(as_text if what == "text" else as_markdown)(one) for one in history.log])
-    return str((screen("roll20").chat if what == "roll20" else as_text)(history.result))
+    return str((chat if what == "roll20" else as_text)(history.result))

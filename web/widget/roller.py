@@ -3,8 +3,8 @@
 from typing import Any
 
 from rules.model import Json
-from web.widget.desk import Desk
-from web.widget.markup import region
+from web.ui.markup import region
+from web.widget.screen import Desk
 
 KEPT_ENTRIES = 30  # of the log, across a reload
 

@@ -7,8 +7,8 @@ from rules.custom.shapes import is_die, sections, top_fields
 from rules.icons import Icon
 from rules.model import Json
 from rules.words import sentence
-from web.widget.art import SHAPES
-from web.widget.markup import Message, does, esc, icon
+from web.ui.art import SHAPES
+from web.ui.markup import Message, does, esc, icon
 
 Choices = Sequence[tuple[Any, str]]  # each value, and its HTML
 

@@ -8,8 +8,8 @@ from printables.options import Part
 from rules.custom.labels import PICKS, label
 from rules.reference import rulings
 from rules.words import sentence
+from web.ui.markup import Message, button, does, esc, icon, tab
 from web.widget.frame import GAME_NAMES
-from web.widget.markup import Message, button, does, esc, icon, tab
 from web.workshop import printing
 from web.workshop.draft import Row, Spot
 from web.workshop.forms import Field, choose, control, die, form_fields

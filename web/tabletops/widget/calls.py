@@ -9,10 +9,10 @@ from rules.history import History
 from rules.model import Json
 from web.tabletops.widget.judging import ON_THE_SCENE, judge
 from web.tabletops.widget.reading import Reading
-from web.widget import shelf
+from web.ui.markup import button, hint, region, row, tab
 from web.widget.app import screen
 from web.widget.frame import GAME_NAMES
-from web.widget.markup import button, hint, region, row, tab
+from web.widget.storage import fights as shelf
 
 if TYPE_CHECKING:
     from web.widget.app import Widget

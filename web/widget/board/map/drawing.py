@@ -5,9 +5,9 @@ from typing import Any
 from rules.fight.ground import Figure, Piece, Thing
 from rules.saves import Backdrop
 from rules.words import count
-from web.widget.art import pellets
-from web.widget.camera import UNIT
-from web.widget.markup import esc
+from web.ui.art import pellets
+from web.ui.markup import esc
+from web.widget.board.map.camera import UNIT
 
 FAR = 10_000 * UNIT
 GRID = (

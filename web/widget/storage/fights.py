@@ -9,11 +9,11 @@ from rules.history import History
 from rules.model import Json
 from rules.saves import read_save, save_data
 from web.widget.app import screen
-from web.widget.storage import parse
+from web.widget.storage.settings import parse
 
 if TYPE_CHECKING:
     from web.widget.app import Widget
-    from web.widget.board import Board
+    from web.widget.board.screen import Board
 
 FIGHT = "pointman.fight."
 # A label is "game, time, stamp, title", tab-separated. The stamp is new at every save.
@@ -35,7 +35,7 @@ def open_board(widget: "Widget", game: str) -> "Board":
 
 
 def board_for(widget: "Widget", fight: Any, log: list[Json] | None = None) -> "Board":
-    board: Board = screen(f"{fight.game}_board").BOARD(
+    board: Board = screen(f"{fight.game}.board").BOARD(
         widget, fight.game, History(fight, log or [])
     )
     return board

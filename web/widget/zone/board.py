@@ -12,11 +12,9 @@ from rules.words import count, percent
 from rules.zone.board import Attack, Fighter, Lineup, as_target, pooled
 from rules.zone.odds import risk
 from rules.zone.situation import dice_text
-from web.widget import charts, drawing
-from web.widget.art import map_die
-from web.widget.board import order, turn_bar
-from web.widget.desk import fire_bar
-from web.widget.markup import (
+from web.ui import charts
+from web.ui.art import map_die
+from web.ui.markup import (
     button,
     card,
     chips,
@@ -28,10 +26,13 @@ from web.widget.markup import (
     tab,
     toggle,
 )
-from web.widget.results import result_html
-from web.widget.sights import others_menu
-from web.widget.zone_moving import Moving
-from web.widget.zone_sheet import all_offers, sheet
+from web.ui.results import result_html
+from web.widget.board.aiming import others_menu
+from web.widget.board.map import drawing
+from web.widget.board.screen import order, turn_bar
+from web.widget.screen import fire_bar
+from web.widget.zone.moving import Moving
+from web.widget.zone.sheet import all_offers, sheet
 
 
 class ZoneBoard(Moving):

@@ -7,10 +7,10 @@ from rules.fight.state import who
 from rules.history import History
 from rules.model import Json
 from rules.pack import find
-from web.widget import drawing
-from web.widget.camera import UNIT, Camera
-from web.widget.desk import Desk
-from web.widget.markup import Message, button, region
+from web.ui.markup import Message, button, region
+from web.widget.board.map import drawing
+from web.widget.board.map.camera import UNIT, Camera
+from web.widget.screen import Desk
 
 if TYPE_CHECKING:
     from web.widget.app import Widget

@@ -6,14 +6,14 @@ from rules.zone.cover import rerollable
 from rules.zone.fight import refills
 from rules.zone.luck import ammo_text
 from rules.zone.pack import ZonePack
-from web.widget.board import order
-from web.widget.markup import (
+from web.ui.markup import (
     chips,
     esc,
     named,
     row,
 )
-from web.widget.zone_parts import hp_row
+from web.widget.board.screen import order
+from web.widget.zone.parts import hp_row
 
 
 def all_offers(fight: ZoneFight) -> str:

@@ -2,8 +2,8 @@
 
 from rules.model import Json
 from rules.telling import LABELS
-from web.widget.art import die, roll_html
-from web.widget.markup import button, does, esc, hint, row, tab
+from web.ui.art import die, roll_html
+from web.ui.markup import button, does, esc, hint, row, tab
 
 MOST_LINES = 60
 COPY_TOOLS = button("Copy", ["copy", "result"], "quiet") + button(

@@ -6,15 +6,16 @@ from rules.model import Json, check
 from rules.zone.board import pooled
 from rules.zone.moving import Dash, Move
 from rules.zone.odds import chance_caught, risk
-from web.widget import charts, drawing
-from web.widget.board import Board, order
-from web.widget.markup import (
+from web.ui import charts
+from web.ui.markup import (
     button,
     card,
     hint,
     row,
     toggle,
 )
+from web.widget.board.map import drawing
+from web.widget.board.screen import Board, order
 
 
 class Moving(Board):

@@ -7,8 +7,8 @@ from rules.dice import Dice
 from rules.errors import refusal
 from rules.history import History
 from rules.model import Json
-from web.widget.markup import button, esc
-from web.widget.results import log_html
+from web.ui.markup import button, esc
+from web.ui.results import log_html
 
 if TYPE_CHECKING:
     from web.widget.app import Widget

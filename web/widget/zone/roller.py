@@ -14,9 +14,8 @@ from rules.zone.odds import odds
 from rules.zone.pack import ZonePack
 from rules.zone.request import Switch, ZoneRequest
 from rules.zone.situation import Volley, dice_text
-from web.widget import charts
-from web.widget.desk import fire_bar, put
-from web.widget.markup import (
+from web.ui import charts
+from web.ui.markup import (
     button,
     card,
     chips,
@@ -30,9 +29,10 @@ from web.widget.markup import (
     stepper,
     toggle,
 )
-from web.widget.results import result_html
+from web.ui.results import result_html
 from web.widget.roller import Roller
-from web.widget.zone_parts import hp_row
+from web.widget.screen import fire_bar, put
+from web.widget.zone.parts import hp_row
 
 ORDERS = [("lowest", "The lowest die"), ("listed", "The leftmost die")]
 

@@ -3,7 +3,7 @@
 from rules.model import Json
 from rules.telling import wound_rows, zone_rows
 from rules.words import percent
-from web.widget.markup import esc, more, table
+from web.ui.markup import esc, more, table
 
 
 def figures(*pairs: tuple[str, float]) -> str:

@@ -6,12 +6,13 @@ from rules.dice import Dice, Record
 from rules.fight.scenes import scene, scenes
 from rules.model import Json, check
 from rules.saves import Backdrop
-from web.widget import forms, shelf
-from web.widget.markup import button, esc, hint, number, row, text, upload
+from web.ui import forms
+from web.ui.markup import button, esc, hint, number, row, text, upload
+from web.widget.storage import fights as shelf
 
 if TYPE_CHECKING:
     from web.widget.app import Widget
-    from web.widget.board import Board
+    from web.widget.board.screen import Board
 
 
 def panel(widget: "Widget") -> tuple[str, str]:

@@ -5,8 +5,8 @@ from typing import Any
 from rules.zone.pack import ZonePack
 from rules.zone.request import Stalker
 from rules.zone.situation import hp_dice
-from web.widget.art import die
-from web.widget.markup import esc
+from web.ui.art import die
+from web.ui.markup import esc
 
 
 def hp_row(pack: ZonePack, one: Stalker) -> str:

@@ -4,7 +4,7 @@ import math
 from functools import lru_cache
 
 from rules.model import Json
-from web.widget.markup import esc
+from web.ui.markup import esc
 
 # Each die's outline, in a box of 100. Odd sizes are round.
 SHAPES = {

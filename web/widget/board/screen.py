@@ -10,12 +10,14 @@ from rules.fight.ground import Piece, Thing
 from rules.history import History
 from rules.model import Json
 from rules.saves import Backdrop
-from web.widget import drawing, forms, shelf
+from web.ui import forms
+from web.ui.markup import button, card, esc, hint, region, row
+from web.ui.results import latest_html
 from web.widget.app import screen
-from web.widget.map import MAP
-from web.widget.markup import button, card, esc, hint, region, row
-from web.widget.results import latest_html
-from web.widget.sights import Sights
+from web.widget.board.aiming import Sights
+from web.widget.board.map import drawing
+from web.widget.board.map.pointer import MAP
+from web.widget.storage import fights as shelf
 
 if TYPE_CHECKING:
     from web.widget.app import Widget
@@ -126,7 +128,7 @@ class Board(Sights):
         self.on_act({"do": "edit", "id": wanted, "set": changes})
 
     def on_fights(self, name: str, *details: object) -> None:
-        getattr(screen("fights"), f"on_{name}")(self, *details)
+        getattr(screen("campaign.fights"), f"on_{name}")(self, *details)
 
     # Drawing
 

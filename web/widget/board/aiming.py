@@ -8,10 +8,10 @@ from rules.fight.ground import Thing
 from rules.history import History
 from rules.model import Json, Model, check
 from rules.words import listed
-from web.widget import drawing
-from web.widget.desk import fire_bar
-from web.widget.map import MapDesk
-from web.widget.markup import button, row, select, toggle
+from web.ui.markup import button, row, select, toggle
+from web.widget.board.map import drawing
+from web.widget.board.map.pointer import MapDesk
+from web.widget.screen import fire_bar
 
 if TYPE_CHECKING:
     from web.widget.app import Widget

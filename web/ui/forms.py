@@ -3,8 +3,8 @@
 from typing import Any
 
 from rules.model import Json, shape_at
-from web.widget.desk import put
-from web.widget.markup import Message, button, esc, named, number, row, select, text, toggle
+from web.ui.markup import Message, button, esc, named, number, row, select, text, toggle
+from web.widget.screen import put
 
 FIRST = ("name", "side")
 

@@ -10,12 +10,14 @@ from rules.shotgun.fight import hindrance
 from rules.shotgun.odds import odds
 from rules.shotgun.situation import find_choke, find_load
 from rules.words import count, percent, signed
-from web.widget import charts, drawing, shotgun_parts
-from web.widget.art import body
-from web.widget.board import Board, order, turn_bar
-from web.widget.markup import chips, esc, hint, named, number, row, select, tab
-from web.widget.results import result_html
-from web.widget.sights import others_menu
+from web.ui import charts
+from web.ui.art import body
+from web.ui.markup import chips, esc, hint, named, number, row, select, tab
+from web.ui.results import result_html
+from web.widget.board.aiming import others_menu
+from web.widget.board.map import drawing
+from web.widget.board.screen import Board, order, turn_bar
+from web.widget.shotgun import parts as shotgun_parts
 
 
 class ShotgunBoard(Board):

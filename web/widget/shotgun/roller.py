@@ -10,10 +10,9 @@ from rules.shotgun.odds import expected_wounds, odds
 from rules.shotgun.pack import ShotgunPack
 from rules.shotgun.request import Person, ShotgunRequest
 from rules.shotgun.situation import Blast, find_load, step_at, step_yards
-from web.widget import charts, shotgun_parts
-from web.widget.art import die
-from web.widget.desk import put
-from web.widget.markup import (
+from web.ui import charts
+from web.ui.art import die
+from web.ui.markup import (
     card,
     chips,
     icon,
@@ -26,8 +25,10 @@ from web.widget.markup import (
     tab,
     toggle,
 )
-from web.widget.results import result_html
+from web.ui.results import result_html
 from web.widget.roller import Roller
+from web.widget.screen import put
+from web.widget.shotgun import parts as shotgun_parts
 
 MOST_LINES = 6
 

@@ -5,9 +5,9 @@ from rules.reference import rulings
 from rules.shotgun.pack import ShotgunPack
 from rules.shotgun.situation import Shot, called_shots
 from rules.words import percent, signed
-from web.widget.art import pellet_picture
-from web.widget.desk import fire_bar
-from web.widget.markup import Message, select
+from web.ui.art import pellet_picture
+from web.ui.markup import Message, select
+from web.widget.screen import fire_bar
 
 
 def trigger(shot: Shot, chances: Json, friends: list[Json], menu: str, obstacle: str = "") -> str:

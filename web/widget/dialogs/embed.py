@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from rules.fight.scenes import scenes
 from rules.model import Json
-from web.widget.markup import button, chips, esc, hint, row, text
+from web.ui.markup import button, chips, esc, hint, row, text
 
 if TYPE_CHECKING:
     from web.widget.app import Widget

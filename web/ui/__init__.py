@@ -1,0 +1,1 @@
+"""What the widget and the workshop both draw with: controls, forms, dice, charts and results."""

@@ -1,0 +1,1 @@
+"""The board: a fight with many people, in any game."""

@@ -1,0 +1,1 @@
+"""The party, stock foes and fights of a campaign."""

@@ -1,0 +1,1 @@
+"""The shotgun game's screens."""

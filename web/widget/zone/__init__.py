@@ -1,0 +1,1 @@
+"""The Zone's screens."""
