@@ -8,9 +8,9 @@ from pointman.cli import pack_for
 from printables import defaults
 from rules.games import GAMES
 from web import site
-from web.embed import build as embed
-from web.roll20 import build as roll20
-from web.tabletops import build as tabletops
+from web.hosts.embed import build as embed
+from web.hosts.roll20 import build as roll20
+from web.hosts.tabletop import build as tabletops
 from web.workshop import build as workshop
 
 

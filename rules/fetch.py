@@ -5,6 +5,8 @@ import runpy
 from pathlib import Path
 from typing import get_args
 
+SOURCES = ["icons.py"]
+
 
 def fetch(node_modules: Path, vendor: Path) -> None:
     names = get_args(runpy.run_path(str(vendor.parent / "icons.py"))["Icon"])

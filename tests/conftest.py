@@ -2,12 +2,17 @@ import pytest
 from hypothesis import settings
 from playwright.sync_api import sync_playwright
 
-from pointman.cli import main
+import vendoring
 from rules.builtin import builtin_pack
 from tests.serving import launch, serve
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+def pytest_configure(config):
+    if not hasattr(config, "workerinput"):
+        vendoring.refresh()
 
 
 @pytest.fixture(scope="session")
@@ -29,7 +34,19 @@ def chromium(playwright):
 
 
 @pytest.fixture(scope="session")
+def widget_build(tmp_path_factory, packs):
+    """A folder with `pointman.html` and the widget's part of `site/`: no PDFs and no workshop."""
+    from web import site
+
+    out = tmp_path_factory.mktemp("widget")
+    site.write(out, packs)
+    return out
+
+
+@pytest.fixture(scope="session")
 def dist(tmp_path_factory):
+    from pointman.cli import main
+
     out = tmp_path_factory.mktemp("built") / "dist"
     main(["build", "--out", str(out)])
     return out

@@ -4,8 +4,8 @@ from tests.web.driver import Player
 
 
 @pytest.fixture
-def visit(chromium, dist):
-    """Opens dist/pointman.html from disk, offline, and fails on any error in the console."""
+def visit(chromium, widget_build):
+    """Opens pointman.html from disk, offline, and fails on any error in the console."""
     players, contexts = [], []
 
     def opened(query="", tab_of=None, before="", **options):
@@ -17,7 +17,7 @@ def visit(chromium, dist):
         if before:
             player.page.add_init_script(before)
         players.append(player)
-        return player.open((dist / "pointman.html").as_uri() + query)
+        return player.open((widget_build / "pointman.html").as_uri() + query)
 
     yield opened
     for context in contexts:

@@ -36,7 +36,7 @@ def answer(widget: "Widget", text: str) -> Json:
     try:
         data = parse(widget.host, text)
         if widget.options.get("tabletop") and data["type"] in ("lay", "read", "judge", "tell"):
-            from web.tabletops.widget import calls  # Only the tabletops' copies have it.
+            from web.hosts.tabletop.widget import calls  # Only the tabletops' copies have it.
 
             return {"reply": calls.answer(widget, data)}
         call = check(Call, data)

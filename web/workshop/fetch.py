@@ -28,6 +28,9 @@ FILES = [
     "pyodide/python_stdlib.zip",
     "@pyscript/core/dist/core*.js",
     "@pyscript/core/dist/error-*.js",
+    # The build for phones a few years old.
+    "pdfjs-dist/legacy/build/pdf.min.mjs",
+    "pdfjs-dist/legacy/build/pdf.worker.min.mjs",
 ]
 PYODIDE_NOTICE = """The unchanged files of https://github.com/pyodide/pyodide, where its source is.
 Its licence is at https://mozilla.org/MPL/2.0/. It holds CPython, which is copyright the
@@ -42,8 +45,7 @@ def fetch(node_modules: Path, vendor: Path) -> None:
     lock = json.loads((node_modules / "pyodide/pyodide-lock.json").read_bytes())
     (vendor / "pyodide-lock.json").write_text(json.dumps(lock | {"packages": {}}))
     with TemporaryDirectory() as scratch:
-        pdfjs = _pdfjs(vendor, Path(scratch))
-        notices = [_notice(folder) for folder in [pdfjs, *_packages(node_modules)]]
+        notices = [_notice(folder) for folder in _packages(node_modules)]
         notices += _libraries(vendor, Path(scratch))
     (vendor / "NOTICES.txt").write_text("\n\n".join(notices), "utf-8")
 
@@ -51,17 +53,6 @@ def fetch(node_modules: Path, vendor: Path) -> None:
 def _copy(file: Path, vendor: Path) -> None:
     # Some hosts serve .mjs as a download, which browsers refuse to run.
     shutil.copyfile(file, vendor / file.name.replace(".mjs", ".js"))
-
-
-def _pdfjs(vendor: Path, scratch: Path) -> Path:
-    for name in ("package.json", "package-lock.json"):
-        shutil.copyfile(vendor.parent / name, scratch / name)
-    npm = [shutil.which("npm") or "npm", "ci", "--ignore-scripts", "--omit=optional", "--silent"]
-    subprocess.run(npm, cwd=scratch, check=True)
-    package = scratch / "node_modules/pdfjs-dist"
-    for name in ("pdf.min.mjs", "pdf.worker.min.mjs"):
-        _copy(package / "legacy/build" / name, vendor)  # the build for phones a few years old
-    return package
 
 
 def _libraries(vendor: Path, scratch: Path) -> list[str]:
@@ -87,7 +78,7 @@ def _packages(node_modules: Path) -> list[Path]:
     (chart,) = node_modules.glob("@pyscript/core/dist/core-*.js.map")
     sources = "\n".join(json.loads(chart.read_bytes())["sources"])
     inside = set(re.findall(r"node_modules/((?:@[^/]+/)?[^/]+)", sources))
-    names = ["pyodide", "morphdom", "@pyscript/core", *sorted(inside)]
+    names = ["pdfjs-dist", "pyodide", "morphdom", "@pyscript/core", *sorted(inside)]
     return [node_modules / name for name in names]
 
 

@@ -1,0 +1,41 @@
+import shutil
+import zipfile
+from pathlib import Path
+
+import pytest
+
+from tests.serving import serve
+from web.hosts.tabletop import build
+
+# The same faces in every run. Each frame has a stream of its own, so that ids don't collide.
+REPEATABLE = """
+let state = [...window.name].reduce((sum, letter) => sum * 31 + letter.charCodeAt(0) >>> 0, 7);
+crypto.getRandomValues = (bytes) => {
+  for (const at of bytes.keys()) bytes[at] = (state = Math.imul(state, 1664525) + 1013904223) >>> 24;
+  return bytes;
+};
+"""
+
+
+@pytest.fixture(scope="session")
+def tabletops(tmp_path_factory, packs):
+    """The address of both stand-ins, and of a second origin with the site under a sub-path."""
+    out = tmp_path_factory.mktemp("tabletops")
+    with serve(out) as host, serve(out, {"Access-Control-Allow-Origin": "*"}) as other:
+        build.write(out, packs, f"{other}/site/")
+        with zipfile.ZipFile(out / "foundry/pointman.zip") as archive:
+            archive.extractall(out / "prefix/modules")
+        shutil.copytree(Path(__file__).parent / "standins", out / "standins")
+        yield f"{host}/standins", f"{other}/site"
+
+
+@pytest.fixture
+def page(chromium):
+    page, errors = chromium.new_page(viewport={"width": 2700, "height": 860}), []
+    page.set_default_timeout(20_000)
+    page.add_init_script(f"{{{REPEATABLE}}}")
+    page.on("pageerror", lambda error: errors.append(str(error)))
+    page.on("console", lambda said: said.type == "error" and errors.append(said.text))
+    yield page
+    page.close()
+    assert errors == []

@@ -1,0 +1,1 @@
+"""The places that Pointman runs in: wikis and virtual tabletops."""

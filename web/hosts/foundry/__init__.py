@@ -1,0 +1,1 @@
+"""Pointman inside Foundry VTT."""

@@ -1,0 +1,37 @@
+"""Writes the page of Roll20 macros."""
+
+from pathlib import Path
+
+from rules.games import Pack
+from rules.reference import rulings
+from web.hosts.embed import boxes
+from web.hosts.roll20 import shotgun, zone
+from web.hosts.roll20.formulas import Macro
+from web.ui.markup import card, hint, more, table
+
+START = card(
+    "Add a macro",
+    "<p>In Roll20, open the Collection tab and add a macro. Give it the name shown here, paste "
+    "its text, tick “In Bar” and save. To try one first, paste it into the chat.</p>",
+    hint(
+        "Roll20 rolls the dice. It can't use one roll in the next, so each card says what is left "
+        "to you. These macros were checked with a community dice parser, not in Roll20 itself."
+    ),
+)
+
+
+def macros(pack: Pack) -> list[Macro]:
+    return zone.macros(pack) if pack.game == "zone" else shotgun.macros(pack)
+
+
+def write(out: Path, packs: list[Pack], address: str = "") -> None:
+    """The page stands alone, so it has no use for the site's address."""
+    page = boxes.page("Roll20 macros", START + "".join(map(_section, packs)))
+    for path in (out / "roll20.html", out / "site/roll20.html"):
+        path.write_text(page, "utf-8")
+
+
+def _section(pack: Pack) -> str:
+    ruled = table(["Ruling", "In force"], [[one["title"], one["text"]] for one in rulings(pack)])
+    head = card(pack.title, hint(pack.credit), more("The rulings that these were made with", ruled))
+    return head + "".join(boxes.box(*macro) for macro in macros(pack))

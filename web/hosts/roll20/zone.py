@@ -1,0 +1,69 @@
+"""The Zone's macros. Every number in them is read off the engine."""
+
+from rules.zone.pack import Weapon, ZonePack
+from rules.zone.request import Target
+from rules.zone.situation import damage_dice, hp_dice, save_passes_on
+from web.hosts.roll20.formulas import (
+    Macro,
+    Question,
+    at_least_0,
+    entries,
+    macro,
+    numbers,
+    roll,
+    rule,
+    rule_table,
+    table,
+)
+
+RANGE = Question("Range", [("Close", "close"), ("Far", "far")])
+BONUSES = numbers("Bonuses", range(6))
+IMPAIRED = Question("Impaired", [("No", False), ("Yes", True)])
+
+
+def macros(pack: ZonePack) -> list[Macro]:
+    attacks = [_attack(pack, weapon) for weapon in pack.weapons]
+    return [*attacks, _hp(pack), _save(pack), _luck(pack, "ammo"), _luck(pack, "armor")]
+
+
+def _attack(pack: ZonePack, weapon: Weapon) -> Macro:
+    asked = (RANGE, BONUSES, IMPAIRED)
+    armor = numbers("Armor", range(max(suit.value for suit in pack.armor) + 1))
+    count = table(lambda *how: len(damage_dice(pack, weapon, *how)), *asked)
+    sides = table(lambda *how: max(damage_dice(pack, weapon, *how), default=weapon.die), *asked)
+    blast = " Roll again for each one in the Blast." if weapon.blast else ""
+    rows = [
+        ("Damage", at_least_0(f"{count}d{sides}k1+{table(lambda value: -value, armor)}")),
+        ("Left to you", f"Pooling attackers, HP dice, STR, the save, Scars and ammo.{blast}"),
+    ]
+    about = f"{weapon.name}: the damage, less Armor."
+    return macro(f"{weapon.id}-attack", about, weapon.name, rows, *asked, armor)
+
+
+def _hp(pack: ZonePack) -> Macro:
+    cover = entries("Cover", pack.covers)
+    scars = numbers("Scars", range(max(0, pack.hp.most - pack.hp.dice) + 1))
+    sides = table(lambda one: hp_dice(pack, Target(cover=one.id))[1], cover)
+
+    def die(at: int) -> str:
+        rolled = table(lambda many: hp_dice(pack, Target(scars=many))[0] > at, scars)
+        return roll(f"{rolled}d{sides}")
+
+    rows = [
+        ("HP dice", " ".join(die(at) for at in range(pack.hp.most)) + " (0 is no die)"),
+        ("Left to you", rule(pack, "bulky")),
+    ]
+    return macro("hp-dice", "The HP dice, as a firefight starts.", "HP dice", rows, cover, scars)
+
+
+def _save(pack: ZonePack) -> Macro:
+    die = pack.harm.save_die
+    score = numbers("Score", range(1, die + 1))
+    passes = table(lambda value: save_passes_on(pack, value), score)
+    rows = [("Roll", roll(f"1d{die}")), ("Passes at or under", passes)]
+    return macro("save", "A STR or DEX save.", "Save", rows, score)
+
+
+def _luck(pack: ZonePack, what: str) -> Macro:
+    rows = [("Roll", roll(f"1d{pack.luck.die}")), ("Table", rule_table(pack, what))]
+    return macro(f"{what}-luck", f"The Luck Roll for {what}.", f"Luck Roll: {what}", rows)

@@ -1,0 +1,1 @@
+"""What the Foundry VTT and Owlbear Rodeo adapters share."""

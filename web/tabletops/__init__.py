@@ -1,1 +1,0 @@
-"""Pointman inside Foundry VTT and Owlbear Rodeo."""
