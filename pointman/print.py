@@ -9,10 +9,10 @@ from typing import Any, get_args
 
 from pointman.cli import pack_for
 from printables import Options, character_sheets, documents
-from printables.deck import Deck
+from printables.cards.deck import Deck
+from printables.cards.imposition import Progress
 from printables.files import write_all
 from printables.options import Part
-from printables.sheets import Progress
 from rules.errors import refusal
 from rules.games import GAMES, Pack
 from rules.model import check
@@ -101,7 +101,7 @@ def _jobs(arguments: argparse.Namespace, options: Options) -> list[tuple[Pack, O
 def _pictures(
     pack: Pack, options: Options, parts: list[str], progress: Progress
 ) -> dict[str, bytes]:
-    from printables.images import card_pngs, tabletop_sheets
+    from printables.cards.images import card_pngs, tabletop_sheets
 
     files = card_pngs(pack, options, progress) if "png" in parts else {}
     return files | (tabletop_sheets(pack, options, progress) if "tts" in parts else {})

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from printables.deck import RULES
+from printables.cards.deck import RULES
 from printables.files import write_all
 from printables.jobs import documents, most_sheets
 from printables.options import Options

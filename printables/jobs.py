@@ -1,21 +1,18 @@
 """From a pack and options to finished PDFs. Nothing here touches a file."""
 
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable
 from typing import Any
 
-from printables.calibration import calibration
-from printables.cards import faces
-from printables.deck import Deck
-from printables.fonts import Unprintable, words
+from printables.cards.calibration import calibration
+from printables.cards.deck import Deck
+from printables.cards.faces import faces
+from printables.cards.imposition import Progress, for_shop, impose, one_a_page
+from printables.layout.pen import Pen
+from printables.layout.prose import section
 from printables.options import CARD_SIZES, MOST_ODDS, PAPERS, Options
-from printables.pages import Page, draw_page
-from printables.pen import Pen
-from printables.prose import section
-from printables.sheets import Progress, for_shop, impose, one_a_page
+from printables.pages.page import Page, draw_page
 from rules.errors import refusal
 from rules.games import Pack, part
-from rules.model import Model
 from rules.pack import find
 
 DEFAULTS = Options.model_construct()
@@ -41,31 +38,29 @@ def documents(
     def pdf(title: str, pages: Iterable[Page], total: int = 1) -> bytes:
         return _pages(pack, options, title, pages, total, progress)
 
-    with naming_the_unprintable(pack):
-        if "cards" in options.parts:
-            lay_out = for_shop if options.layout == "shop" else impose
-            made["cards"] = lay_out(pack, deck.faces(progress), options, progress)
-        if "weapons" in options.parts and weapons:
-            sheets = (
-                deck.game.weapon_page(pack, one, deck.topics, options.address(pack.game, one.id))
-                for one in weapons
-            )
-            made["weapons"] = pdf("weapon sheets", sheets, len(weapons))
-        if "screen" in options.parts:
-            made["screen"] = pdf("referee's screen", [_screen(deck)])
-        if "aids" in options.parts:
-            aids = deck.game.aids(pack, deck.topics)
-            made["aids"] = pdf("play aids", aids, len(aids))
-        if "calibration" in options.parts:
-            made["calibration"] = calibration(pack, options)
+    if "cards" in options.parts:
+        lay_out = for_shop if options.layout == "shop" else impose
+        made["cards"] = lay_out(pack, deck.faces(progress), options, progress)
+    if "weapons" in options.parts and weapons:
+        sheets = (
+            deck.game.weapon_page(pack, one, deck.topics, options.address(pack.game, one.id))
+            for one in weapons
+        )
+        made["weapons"] = pdf("weapon sheets", sheets, len(weapons))
+    if "screen" in options.parts:
+        made["screen"] = pdf("referee's screen", [_screen(deck)])
+    if "aids" in options.parts:
+        aids = deck.game.aids(pack, deck.topics)
+        made["aids"] = pdf("play aids", aids, len(aids))
+    if "calibration" in options.parts:
+        made["calibration"] = calibration(pack, options)
     return {file_name(pack, kind, options): data for kind, data in made.items()}
 
 
 def weapon_card(pack: Pack, weapon: str, options: Options = DEFAULTS) -> bytes:
     """One weapon's card, on a page of its own size."""
-    with naming_the_unprintable(pack):
-        card = Deck(pack, options).game.weapon_card(pack, find(pack.weapons, weapon, "weapon"))
-        return one_a_page(pack, faces(card, CARD_SIZES[options.size]), options, 0, quiet)
+    card = Deck(pack, options).game.weapon_card(pack, find(pack.weapons, weapon, "weapon"))
+    return one_a_page(pack, faces(card, CARD_SIZES[options.size]), options, 0, quiet)
 
 
 def character_sheets(
@@ -75,11 +70,8 @@ def character_sheets(
     if not fight.people:
         raise refusal("This fight has nobody in it, so there are no character sheets to print.")
     pack, deck = fight.pack, Deck(fight.pack, options)
-    with naming_the_unprintable(fight):
-        pages = (
-            deck.game.character_page(pack, one, deck.topics, fight.title) for one in fight.people
-        )
-        data = _pages(pack, options, "character sheets", pages, len(fight.people), progress)
+    pages = (deck.game.character_page(pack, one, deck.topics, fight.title) for one in fight.people)
+    data = _pages(pack, options, "character sheets", pages, len(fight.people), progress)
     return {file_name(pack, "characters", options): data}
 
 
@@ -116,31 +108,3 @@ def _pages(
         draw_page(pen, pack, page, PAPERS[options.paper])
         progress(title, done, total)
     return pen.finish()
-
-
-@contextmanager
-def naming_the_unprintable(source: Model) -> Iterator[None]:
-    try:
-        yield
-    except Unprintable as error:
-        character = str(error)
-        shown = f"“{character}” " if character.isprintable() else ""
-        owner = next(_owners(source.model_dump(), character, ""), "the text")
-        raise refusal(
-            f"No font has the character {shown}(U+{ord(character):04X}), in {owner}. "
-            "Latin, Greek and Cyrillic letters print."
-        ) from None
-
-
-def _owners(data: object, character: str, owner: str) -> Iterator[str]:
-    """Each place where a character occurs, such as: the notes of “Boomstick” (weapons)."""
-    if isinstance(data, str) and character in "".join(words(data)):
-        yield owner
-    elif isinstance(data, list):
-        for item in data:
-            yield from _owners(item, character, owner)
-    elif isinstance(data, dict):
-        name = "".join(one for one in data.get("name", "") if one.isprintable())
-        of = f" of “{name}”, among {owner}" if "name" in data else ""
-        for key, value in data.items():
-            yield from _owners(value, character, f"the {key}{of}")

@@ -131,9 +131,6 @@ def test_too_many_odds_are_refused_before_any_is_worked_out():
 
 def test_a_failed_run_leaves_earlier_files_whole(run, monkeypatch):
     before = {path: path.read_bytes() for path in run("screen").values()}
-    Path("bad.toml").write_text('game = "zone"\nversion = 1\ntitle = "銃"\n', "utf-8")
-    with pytest.raises(SystemExit, match="No font has"):
-        run("screen", "--pack", "bad.toml")
 
     def fill_the_disk(path, data):
         with path.open("wb") as file:

@@ -6,7 +6,6 @@ from collections import Counter
 import pytest
 
 from printables import Options, character_sheets, documents, weapon_card
-from rules import RuleError
 from rules.builtin import builtin_data, builtin_pack
 from rules.fight.scenes import scene
 from tests.printables.reading import SIZES, changed, glyphs, overlapping, printed, squeezed, texts
@@ -147,22 +146,3 @@ def test_a_name_prints_as_typed(name):
     gun = builtin_data("zone")["weapons"][0] | {"name": name, "notes": name}
     pack = changed("zone", weapons=[gun])
     assert squeezed("".join(texts(weapon_card(pack, gun["id"])))).count(squeezed(name)) == 2
-
-
-@pytest.mark.parametrize("part", ["cards", "weapons", "screen"])
-@pytest.mark.parametrize(("letter", "code"), [("銃", "9283"), ("🔫", "1F52B"), ("\x07", "0007")])
-def test_a_character_that_no_font_has_names_itself_and_its_weapon(part, letter, code):
-    weapons = builtin_data("zone")["weapons"]
-    weapons[3]["name"] = f"Old {letter}"
-    with pytest.raises(RuleError, match=rf"U\+{code}.* the name of “Old .?”, among the weapons"):
-        printed(changed("zone", weapons=weapons), part)
-
-
-def test_a_character_that_no_font_has_is_found_in_notes_and_in_fights():
-    weapons = builtin_data("shotgun")["weapons"]
-    weapons[1]["notes"] = "Marked 銃."
-    with pytest.raises(RuleError, match="“銃”.* the notes of “12-gauge”"):
-        weapon_card(changed("shotgun", weapons=weapons), "12-gauge")
-    fight = scene(builtin_pack("zone"))
-    with pytest.raises(RuleError, match="“銃”.* among the people"):
-        character_sheets(fight.put(fight.people[1].but(name="銃")))

@@ -4,9 +4,9 @@ from contextlib import suppress
 from functools import cache
 
 from printables import Options, documents
-from printables.deck import KEY, Deck
-from printables.jobs import naming_the_unprintable, quiet
-from printables.sheets import one_a_page
+from printables.cards.deck import KEY, Deck
+from printables.cards.imposition import one_a_page
+from printables.jobs import quiet
 from rules.errors import RuleError
 from rules.games import Pack
 from rules.model import Json, check, shape_at
@@ -63,9 +63,8 @@ def rule_card(pack: Pack, options: Options, topic: str) -> bytes:
     """A page for each face. The card with the title on it comes with the back of them all."""
     # A deck looks for a weapon first, and one may be called Cover.
     guns = [gun.but(id=f"{topic}-gun") if gun.id == topic else gun for gun in pack.weapons]
-    with naming_the_unprintable(pack):
-        faces = Deck(pack.but(weapons=guns), options.but(cards=[topic], copies=1)).faces(quiet)
-        return one_a_page(pack, [*[None] * (topic == KEY), *faces], options, 0, quiet)
+    faces = Deck(pack.but(weapons=guns), options.but(cards=[topic], copies=1)).faces(quiet)
+    return one_a_page(pack, [*[None] * (topic == KEY), *faces], options, 0, quiet)
 
 
 def first_sheet(pack: Pack, options: Options) -> bytes:

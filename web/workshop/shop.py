@@ -3,9 +3,9 @@
 from typing import Any, NamedTuple
 
 from printables import documents, weapon_card
-from printables.deck import KEY
+from printables.cards.deck import KEY
+from printables.cards.imposition import Progress
 from printables.jobs import quiet
-from printables.sheets import Progress
 from rules.custom import MOST_BYTES, PackError
 from rules.custom.changes import pack_file
 from rules.custom.spelling import new_id

@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from printables import art
-from printables.flow import Block, draw_frame, fit
-from printables.fonts import BODY, BOLD, SMALLEST, fit_title, wrap
-from printables.pen import RIGHT, Pen, Point
-from printables.prose import heading, paragraph
-from printables.tables import MARKS
+from printables.layout import art
+from printables.layout.flow import Block, draw_frame, fit
+from printables.layout.fonts import BODY, BOLD, SMALLEST
+from printables.layout.lines import fit_title, wrap
+from printables.layout.pen import RIGHT, Pen, Point
+from printables.layout.prose import heading, paragraph
+from printables.layout.tables import MARKS
 from rules.games import Pack
 from rules.icons import CREDIT
 from rules.reference import ORIGINS

@@ -4,11 +4,11 @@ from functools import cached_property
 from importlib import import_module
 from typing import Any
 
-from printables.cards import Card, Face, faces
+from printables.cards.faces import Card, Face, faces
+from printables.cards.imposition import Progress
+from printables.layout.prose import entries, heading, origins_of, paragraph
+from printables.layout.tables import MARKS
 from printables.options import CARD_SIZES, MOST_CARDS, Options
-from printables.prose import entries, heading, origins_of, paragraph
-from printables.sheets import Progress
-from printables.tables import MARKS
 from rules.errors import refusal
 from rules.games import Pack
 from rules.icons import CREDIT
@@ -21,7 +21,7 @@ RULES, WEAPONS, KEY = "all-rules", "all-weapons", "key"
 class Deck:
     def __init__(self, pack: Pack, options: Options) -> None:
         self.pack, self.options = pack, options
-        self.game: Any = import_module(f"printables.{pack.game}")
+        self.game: Any = import_module(f"printables.games.{pack.game}")
 
     @cached_property
     def topics(self) -> dict[str, Json]:

@@ -1,53 +1,18 @@
-"""The embedded fonts, and the measuring and breaking of text. No text is ever read as markup."""
+"""Breaking text into lines. No text is ever read as markup."""
 
 import re
-from functools import cache, lru_cache
-from pathlib import Path
+from functools import lru_cache
 from typing import TypeAlias
-from unicodedata import normalize
 
-from reportlab.pdfbase.pdfmetrics import registerFont
-from reportlab.pdfbase.ttfonts import TTFont
+from printables.layout.fonts import BODY, BOLD, Run, title_font, visible, width
 
-BODY, BOLD, TITLE = "body", "bold", "title"
-SMALLEST = 7.0
-
-Run: TypeAlias = tuple[str, str]  # some text, and its font
 Lines: TypeAlias = tuple[str, ...]
 
-DICE = re.compile(r"\d*d\d+[.,:;]?")
-
-
-class Unprintable(Exception):
-    """A character that no font has, which ReportLab would print as a box without a word."""
-
-
-@cache
-def font(name: str) -> TTFont:
-    loaded = TTFont(name, str(Path(__file__).parent / "vendor" / f"{name}.ttf"))
-    registerFont(loaded)
-    return loaded
-
-
-def _lacks(text: str, name: str) -> list[str]:
-    glyphs = font(name).face.charToGlyph
-    return [one for one in text if one < " " or not glyphs.get(ord(one))]
-
-
-@lru_cache(50_000)
-def width(text: str, name: str = BODY) -> float:
-    """At a size of one point. All text is measured, so this is where coverage is checked."""
-    for character in _lacks(text, name):
-        raise Unprintable(character)
-    return font(name).stringWidth(text, 1)
+DICE = re.compile(r"(STR\+)?\d*d\d+(\+\d+)?[.,:;]?")
 
 
 def words(text: str) -> list[str]:
-    return normalize("NFC", text).split()
-
-
-def title_font(text: str) -> str:
-    return BOLD if _lacks("".join(words(text)), TITLE) else TITLE
+    return visible(text).split()
 
 
 @lru_cache(4096)

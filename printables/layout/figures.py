@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-from printables import art
-from printables.flow import Block, Strip
-from printables.fonts import BODY, BOLD, SMALLEST, TITLE, Lines, width, wrap
-from printables.pen import CENTRE, Pen
+from printables.layout import art
+from printables.layout.flow import Block, Strip
+from printables.layout.fonts import BODY, BOLD, SMALLEST, TITLE, width
+from printables.layout.lines import Lines, wrap
+from printables.layout.pen import CENTRE, Pen
 
 MARKED, UNMARKED = ("accent", "ink", 1.8), ("white", "soft", 0.6)
 

@@ -11,7 +11,7 @@ from reportlab.pdfgen.canvas import Canvas
 from reportlab.pdfgen.pathobject import PDFPathObject
 from reportlab.pdfgen.textobject import PDFTextObject
 
-from printables.fonts import BODY, font, width
+from printables.layout.fonts import BODY, TITLE, font, runs, width
 from rules.games import Pack
 from rules.palette import palette
 
@@ -99,15 +99,19 @@ class Pen:
         length = width(text, name) * size
         if self._text is None:
             self._text, self._font, self._ink = self.canvas.beginText(), ("", 0), ""
-        if self._font != (name, size):
-            self._font = name, size
-            self._text.setFont(name, size)
         if self._ink != ink:
             self._ink = ink
             self._text.setFillColor(self.colours[ink])
         x -= length * align
-        self._text.setTextOrigin(x, -middle - size * (0.39 if name == "title" else 0.31))
-        self._text.textLine(text)
+        self._text.setTextOrigin(x, -middle - size * (0.39 if name == TITLE else 0.31))
+        pieces = runs(text, name)
+        for at, (piece, key) in enumerate(pieces, 1):
+            if self._font != (key, size):
+                self._font = key, size
+                self._text.setFont(key, size)
+            # textLine is the quicker, since it doesn't measure the piece again.
+            write = self._text.textLine if at == len(pieces) else self._text.textOut
+            write(piece)
         return x + length
 
     def _flush(self) -> None:

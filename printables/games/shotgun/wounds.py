@@ -2,9 +2,10 @@
 
 from functools import partial
 
-from printables.flow import Block, Strip
-from printables.fonts import BODY, BOLD, SMALLEST, width, wrap
-from printables.pen import CENTRE, Pen
+from printables.layout.flow import Block, Strip
+from printables.layout.fonts import BODY, BOLD, SMALLEST, width
+from printables.layout.lines import wrap
+from printables.layout.pen import CENTRE, Pen
 from rules.shotgun.body import Wounds
 from rules.shotgun.pack import ShotgunPack
 from rules.shotgun.sheet import tracks

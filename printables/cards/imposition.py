@@ -5,10 +5,10 @@ from typing import NamedTuple, TypeAlias
 
 from reportlab.lib.units import inch, mm
 
-from printables.cards import Face, draw_back, draw_front
-from printables.fonts import BODY, SMALLEST
+from printables.cards.faces import Face, draw_back, draw_front
+from printables.layout.fonts import BODY, SMALLEST
+from printables.layout.pen import Pen, Point
 from printables.options import BLEED, CARD_SIZES, PAPERS, Options
-from printables.pen import Pen, Point
 from rules.games import Pack
 from rules.icons import CREDIT
 

@@ -1,12 +1,11 @@
 """What the shotgun game's cards, sheets and aids hold."""
 
-from printables.art import DICE
-from printables.cards import Card
-from printables.figures import Tile, blanks, link, ruled_space, tiles, track
-from printables.flow import Block, beside
-from printables.measures import ruler, template
-from printables.pages import Page
-from printables.prose import (
+from printables.cards.faces import Card
+from printables.games.shotgun.wounds import figure, wound_grid
+from printables.layout.art import DICE
+from printables.layout.figures import Tile, blanks, link, ruled_space, tiles, track
+from printables.layout.flow import Block, beside
+from printables.layout.prose import (
     entries,
     entry,
     having,
@@ -17,8 +16,9 @@ from printables.prose import (
     saying,
     section,
 )
-from printables.tables import MARKS, table
-from printables.wounds import figure, wound_grid
+from printables.layout.tables import MARKS, table
+from printables.pages.measures import ruler, template
+from printables.pages.page import Page
 from rules.model import Json
 from rules.pack import find
 from rules.shotgun import sheet

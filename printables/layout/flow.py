@@ -7,8 +7,8 @@ from collections.abc import Callable, Sequence
 from itertools import zip_longest
 from typing import NamedTuple, TypeAlias
 
-from printables.fonts import SMALLEST
-from printables.pen import Pen
+from printables.layout.fonts import SMALLEST
+from printables.layout.pen import Pen
 
 Draw: TypeAlias = Callable[[Pen, float, float], None]  # given its top and its height
 

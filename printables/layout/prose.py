@@ -3,10 +3,11 @@
 import re
 from functools import partial
 
-from printables.flow import Block, Strip, beside
-from printables.fonts import BODY, Run, break_lines, emphasised, title_font, wrap
-from printables.pen import Pen
-from printables.tables import MARKS, table
+from printables.layout.flow import Block, Strip, beside
+from printables.layout.fonts import BODY, Run, title_font
+from printables.layout.lines import break_lines, emphasised, wrap
+from printables.layout.pen import Pen
+from printables.layout.tables import MARKS, table
 from rules.model import Json
 
 LEAD_IN = re.compile(r"\d\. [^.]+|[^.]{1,23}")  # a numbered step, or a few words

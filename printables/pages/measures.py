@@ -6,9 +6,9 @@ from math import ceil
 
 from reportlab.lib.units import inch
 
-from printables.flow import Block, Strip
-from printables.fonts import BODY, BOLD, SMALLEST, TITLE, width
-from printables.pen import CENTRE, RIGHT, Pen
+from printables.layout.flow import Block, Strip
+from printables.layout.fonts import BODY, BOLD, SMALLEST, TITLE, width
+from printables.layout.pen import CENTRE, RIGHT, Pen
 
 WIDEST = 3.5  # squares from the centre: a larger ring doesn't fit on a page
 LENGTH = 6  # squares in one piece of a ruler

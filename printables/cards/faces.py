@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from printables import art
-from printables.flow import Block, Frame, draw_frame, fit
-from printables.fonts import BODY, BOLD, SMALLEST, Lines, fit_title
+from printables.layout import art
+from printables.layout.flow import Block, Frame, draw_frame, fit
+from printables.layout.fonts import BODY, BOLD, SMALLEST
+from printables.layout.lines import Lines, fit_title
+from printables.layout.pen import CENTRE, RIGHT, Pen, Point
+from printables.layout.tables import MARKS
 from printables.options import SAFE
-from printables.pen import CENTRE, RIGHT, Pen, Point
-from printables.tables import MARKS
 from rules.games import Pack
 
 MARGIN = SAFE + 2

@@ -5,9 +5,10 @@ from functools import partial
 from itertools import accumulate
 from typing import TypeAlias
 
-from printables.flow import Block, Strip
-from printables.fonts import BODY, BOLD, DICE, SMALLEST, Lines, width, words, wrap
-from printables.pen import CENTRE, LEFT, Pen
+from printables.layout.flow import Block, Strip
+from printables.layout.fonts import BODY, BOLD, SMALLEST, width
+from printables.layout.lines import DICE, Lines, words, wrap
+from printables.layout.pen import CENTRE, LEFT, Pen
 
 # Origins are told apart by shape, never by colour.
 MARKS = {"source": "●", "host": "○", "ours": "◆", "custom": "▲"}

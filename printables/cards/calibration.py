@@ -2,12 +2,12 @@
 
 from reportlab.lib.units import mm
 
-from printables.flow import draw_frame, lay
-from printables.fonts import SMALLEST
+from printables.cards.imposition import DUPLEX, scale_bar
+from printables.layout.flow import draw_frame, lay
+from printables.layout.fonts import SMALLEST
+from printables.layout.pen import CENTRE, RIGHT, Pen
+from printables.layout.prose import heading, paragraph
 from printables.options import PAPERS, Options
-from printables.pen import CENTRE, RIGHT, Pen
-from printables.prose import heading, paragraph
-from printables.sheets import DUPLEX, scale_bar
 from rules.games import Pack
 from rules.words import signed
 

@@ -1,12 +1,20 @@
 """What the Zone's cards, sheets and aids hold."""
 
-from printables.cards import Card
-from printables.figures import Tile, blanks, link, ruled_space, tiles, track
-from printables.flow import Block, beside
-from printables.measures import WIDEST, ruler, template
-from printables.pages import Page
-from printables.prose import entry, having, heading, in_two_columns, paragraph, saying, section
-from printables.tables import MARKS
+from printables.cards.faces import Card
+from printables.layout.figures import Tile, blanks, link, ruled_space, tiles, track
+from printables.layout.flow import Block, beside
+from printables.layout.prose import (
+    entry,
+    having,
+    heading,
+    in_two_columns,
+    paragraph,
+    saying,
+    section,
+)
+from printables.layout.tables import MARKS
+from printables.pages.measures import WIDEST, ruler, template
+from printables.pages.page import Page
 from rules.model import Json
 from rules.pack import find
 from rules.words import sentence

@@ -4,8 +4,8 @@ from itertools import groupby
 from math import cos, sin, tau
 from typing import Any
 
-from printables.fonts import BOLD, SMALLEST
-from printables.pen import CENTRE, Pen, Point
+from printables.layout.fonts import BOLD, SMALLEST
+from printables.layout.pen import CENTRE, Pen, Point
 from rules.builtin import icon_paths
 
 TRIM = 4.0  # the height of the ornament under a title band

@@ -11,11 +11,11 @@ from math import ceil
 import pypdfium2
 from PIL import Image
 
-from printables.cards import Face
-from printables.deck import Deck
-from printables.jobs import naming_the_unprintable, quiet
+from printables.cards.deck import Deck
+from printables.cards.faces import Face
+from printables.cards.imposition import Progress, one_a_page
+from printables.jobs import quiet
 from printables.options import BLEED, CARD_SIZES, Options
-from printables.sheets import Progress, one_a_page
 from rules.games import Pack
 
 DPI = 300
@@ -24,10 +24,9 @@ ACROSS, DOWN, WIDEST = 10, 7, 4096  # the most that Tabletop Simulator takes, an
 
 def card_pngs(pack: Pack, options: Options, progress: Progress = quiet) -> dict[str, bytes]:
     """Each face once, with bleed, and the back."""
-    with naming_the_unprintable(pack):
-        unique = {(id(one.card), one.number): one for one in Deck(pack, options).faces(progress)}
-        faces = list(unique.values())
-        pdf = one_a_page(pack, [*faces, None], options, BLEED, progress)
+    unique = {(id(one.card), one.number): one for one in Deck(pack, options).faces(progress)}
+    faces = list(unique.values())
+    pdf = one_a_page(pack, [*faces, None], options, BLEED, progress)
     names = [f"{at:04}-{face.card.id}" for at, face in enumerate(faces, 1)] + ["back"]
     files = {}
     for name, picture in zip(names, _pictures(pdf, DPI / 72)):
@@ -38,9 +37,8 @@ def card_pngs(pack: Pack, options: Options, progress: Progress = quiet) -> dict[
 
 def tabletop_sheets(pack: Pack, options: Options, progress: Progress = quiet) -> dict[str, bytes]:
     """Grids of cards whose last slot is the hidden face. Each name gives the grid and the count."""
-    with naming_the_unprintable(pack):
-        faces: list[Face | None] = [None, *Deck(pack, options).faces(progress)]
-        pdf = one_a_page(pack, faces, options, 0, progress)
+    faces: list[Face | None] = [None, *Deck(pack, options).faces(progress)]
+    pdf = one_a_page(pack, faces, options, 0, progress)
     wide, high = CARD_SIZES[options.size]
     cards, stem = len(faces) - 1, f"{_stem(pack, options)}-tts"
     across, down = _grid(cards)

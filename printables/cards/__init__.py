@@ -1,0 +1,1 @@
+"""Playing cards: their faces, which are in a deck, and how they lie on paper."""

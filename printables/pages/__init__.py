@@ -1,0 +1,1 @@
+"""Full pages: their frame, and the ones that every game has."""
