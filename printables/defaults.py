@@ -1,9 +1,6 @@
 """The set that a plain build makes."""
 
-from pathlib import Path
-
 from printables.cards.deck import RULES
-from printables.files import write_all
 from printables.jobs import documents, most_sheets
 from printables.options import Options
 from rules.games import Pack
@@ -19,8 +16,8 @@ PAPER_NAMES = {"letter": "Letter", "a4": "A4"}
 MOST_WEAPONS = 100  # so that a build stays quick; `pointman print` makes the rest
 
 
-def write(out: Path, packs: list[Pack], site: str | None = None) -> list[tuple[Path, str]]:
-    """Write every part of each game on both papers. Returns each file, with a title for links."""
+def ready_set(packs: list[Pack], site: str | None = None) -> list[tuple[str, str, bytes]]:
+    """Every part of each game on both papers: each file's name, a title for links, and the PDF."""
     files: dict[str, bytes] = {}
     titles = []
     for pack in packs:
@@ -37,4 +34,4 @@ def write(out: Path, packs: list[Pack], site: str | None = None) -> list[tuple[P
                     else ""
                 )
                 titles.append(f"{pack.title}: {title}{some} ({paper_name})")
-    return list(zip(write_all(out, files), titles, strict=True))
+    return list(zip(files, titles, files.values(), strict=True))

@@ -36,11 +36,9 @@ def chromium(playwright):
 @pytest.fixture(scope="session")
 def widget_build(tmp_path_factory, packs):
     """A folder with `pointman.html` and the widget's part of `site/`: no PDFs and no workshop."""
-    from web import site
+    from tests import building
 
-    out = tmp_path_factory.mktemp("widget")
-    site.write(out, packs)
-    return out
+    return building.write(tmp_path_factory.mktemp("widget"), packs=packs)
 
 
 @pytest.fixture(scope="session")

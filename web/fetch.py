@@ -6,6 +6,8 @@ from pathlib import Path
 
 from vendoring import esbuild
 
+# The folders whose style sheets make up the widget's, in order.
+STYLED = ("css", "ui", "widget")
 LICENCES = {
     "PyScript 0.7.31": "@pyscript/core/LICENSE",
     "morphdom 2.7.8": "morphdom/LICENSE",
@@ -16,6 +18,14 @@ LICENCES = {
 
 def bundle(vendor: Path) -> None:
     esbuild(vendor.parent / "js/page.js", vendor / "page.js")
+    sheets = [
+        path for folder in STYLED for path in sorted(vendor.parent.glob(f"{folder}/**/*.css"))
+    ]
+    entry = vendor / "entry.css"
+    paths = [sheet.relative_to(vendor.parent).as_posix() for sheet in sheets]
+    entry.write_text("".join(f'@import "../{path}";' for path in paths), "utf-8")
+    esbuild(entry, vendor / "widget.css")
+    entry.unlink()
 
 
 def _private(script: Path) -> list[str]:

@@ -1,67 +1,100 @@
-"""Fills a built page with packs. It needs no bundler, so the workshop does it too."""
+"""The widget's pages: the single file, and the ones that lie beside their runtime."""
 
-import json
-from collections.abc import Iterable
+import base64
+import gzip
+import html
 
-from rules.builtin import builtin_pack, icon_paths
-from rules.games import GAMES, Pack
-from rules.icons import CREDIT
-from rules.model import Json
-from web.widget.app import Widget
+from web.edition import Edition, Files
+from web.payload import NOTICES, payload, script_json
+from web.styles import styles
 
-SLOT = "<!--packs-->"
-NOTICES = f"""\
-Pointman's own code is under the MIT licence.
-It runs on PyScript (Apache-2.0, the PyScript Development Team) and MicroPython (MIT, Damien P. \
-George and contributors), and paints with morphdom (MIT, Patrick Steele-Idem).
-Headings are set in Oswald (SIL Open Font License 1.1, the Oswald Project Authors).
-{CREDIT}
-The full licences are in this page's source, or in NOTICES.txt beside it."""
-
-
-def fill(template: str, packs: list[Pack], home: str = "") -> str:
-    """`home` is the address of the site, if there is one, for links and the workshop."""
-    return template.replace(SLOT, script_json(payload(packs, home)))
-
-
-def script_json(data: object) -> str:
-    """JSON that no name can break out of, for a script element."""
-    return json.dumps(data, separators=(",", ":"), ensure_ascii=False).replace("<", "\\u003c")
-
-
-def both_games(packs: list[Pack]) -> dict[str, Pack]:
-    """Packs by game. A game with no pack gets the built-in one."""
-    return {game: builtin_pack(game) for game in GAMES} | {pack.game: pack for pack in packs}
+# By the key that the loader knows: each file's name in a site, and its template.
+RUNTIME = {
+    "wasm": ("micropython.wasm", "web/vendor/micropython.wasm"),
+    "micropython": ("micropython.js", "web/vendor/micropython.js"),
+    "pyscript": ("pyscript.js", "web/vendor/pyscript.js"),
+    "code": ("pointman.json", "web/widget"),
+}
+PAGE = """<!doctype html>
+<html lang="en"><head><meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>{title}</title><link rel="icon" href="{icon}">{head}
+<style>body{{margin:0}}{css}</style></head>
+<body>{body}</body></html>
+"""
+ICON = (
+    "data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 16 16'%3E"
+    "%3Ccircle cx='8' cy='8' r='6' fill='%2333281e' stroke='%23d9a441' stroke-width='3'/%3E%3C/svg%3E"
+)
 
 
-def icon_symbols(names: Iterable[str]) -> str:
-    return "".join(
-        f'<symbol id="icon-{name}" viewBox="0 0 512 512"><path d="{icon_paths()[name]}"/></symbol>'
-        for name in names
-    )
+def files(edition: Edition) -> Files:
+    """`pointman.html`, and the widget's part of the site."""
+    site = frameless_files(edition) | {
+        "pyscript.js": edition.templates["web/vendor/pyscript.js"],
+        "index.html": site_page(edition).encode(),
+    }
+    beside = {f"site/{name}": content for name, content in site.items()}
+    return beside | {"pointman.html": single_file(edition).encode()}
 
 
-def payload(packs: list[Pack], home: str = "") -> Json:
-    """All that a widget needs besides its code."""
-    by_game = both_games(packs)
-    used = sorted({weapon.icon for pack in by_game.values() for weapon in pack.weapons})
+def frameless_files(edition: Edition, code: str = "web/widget", css: str = "") -> Files:
+    """By name, the files that web/js/frameless.js loads. A host may bring its own code and CSS."""
+    widget = payload(edition.packs) | {"styles": styles(edition) + css}
     return {
-        "packs": {game: pack.model_dump() for game, pack in by_game.items()},
-        "icons": f'<svg class="pointman-icons" aria-hidden="true">{icon_symbols(used)}</svg>',
-        "first": {game: _first_screen(game, by_game) for game in GAMES},
-        "notices": NOTICES,
-        "home": home,
+        "micropython.wasm": edition.templates["web/vendor/micropython.wasm"],
+        "micropython.js": edition.templates["web/vendor/micropython.js"],
+        "pointman.json": edition.templates[code],
+        "widget.json": script_json(widget).encode(),
+        "NOTICES.txt": _notices(edition).encode(),
     }
 
 
-def _first_screen(game: str, packs: dict[str, Pack]) -> list[tuple[str, str]]:
-    """The regions as the widget opens, drawn here so that they are on screen before Python starts."""
-    regions: dict[str, str] = {}
+def single_file(edition: Edition) -> str:
+    runtime = {
+        key: {"packed": _packed(edition.templates[template])}
+        for key, (_, template) in RUNTIME.items()
+    }
+    notices = f"<template>{html.escape(_notices(edition))}</template>"
+    return _widget_page(edition, edition.address, runtime, "", notices)
 
-    def host(name: str, *texts: str) -> str:
-        if name == "paint":
-            regions[texts[0]] = texts[1]
-        return ""
 
-    Widget(host, {"preset": {"game": game}}, packs.__getitem__).handle('["start"]')
-    return list(regions.items())
+def site_page(edition: Edition, head: str = "", tail: str = "") -> str:
+    """The widget beside its runtime files. `tail` is HTML for after the loader."""
+    runtime = {}
+    for key, (name, _) in RUNTIME.items():
+        runtime[key] = {"beside": name}
+        # Not modulepreload: after one, Firefox ignores the import map that the loader adds.
+        kind = "script" if name.endswith(".js") else "fetch"
+        head += f'<link rel="preload" as="{kind}" crossorigin href="{name}">'
+    return _widget_page(edition, "./", runtime, head, tail)
+
+
+def plain_page(edition: Edition, title: str, content: str, css: str = "") -> str:
+    """A page in Pointman's colours, with no widget."""
+    bar = f'<header class="bar"><h1>Pointman <small>{html.escape(title)}</small></h1></header>'
+    body = f'<div class="pointman" data-game="{edition.packs[0].game}">{bar}{content}</div>'
+    css = styles(edition) + css
+    return PAGE.format(title=f"Pointman: {title}", icon=ICON, head="", css=css, body=body)
+
+
+def _packed(content: bytes) -> str:
+    return base64.b64encode(gzip.compress(content, mtime=0)).decode()
+
+
+def _notices(edition: Edition) -> str:
+    return f"{NOTICES}\n\n{edition.text('web/vendor/licences.txt')}"
+
+
+def _widget_page(
+    edition: Edition, home: str, runtime: dict[str, dict[str, str]], head: str, tail: str
+) -> str:
+    loader = edition.text("web/vendor/page.js").replace("</script", "<\\/script")
+    data = script_json(payload(edition.packs, home))
+    body = (
+        "<noscript>Pointman needs JavaScript, which is turned off on this page.</noscript>"
+        f'<script type="application/json" id="pointman-payload">{data}</script>'
+        f'<script type="application/json" id="pointman-files">{script_json(runtime)}</script>'
+        f"<script>{loader}</script>{tail}"
+    )
+    return PAGE.format(title="Pointman", icon=ICON, head=head, css=styles(edition), body=body)

@@ -4,8 +4,8 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
+from tests import building
 from tests.serving import launch, serve
-from web import site
 
 
 @contextmanager
@@ -16,5 +16,5 @@ def built():
         serve(folder) as address,
         sync_playwright() as running,
     ):
-        site.write(Path(folder), [])
+        building.write(Path(folder))
         yield Path(folder), address, launch(running)

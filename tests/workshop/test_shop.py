@@ -16,7 +16,7 @@ from rules.builtin import builtin_pack
 from rules.custom import extend, load, read
 from rules.custom.schema import editor_schema
 from rules.games import GAMES
-from web.page import SLOT
+from web.build import edition, templates, write
 from web.workshop import build
 from web.workshop.fetch import WHEELS
 from web.workshop.shop import Shop
@@ -27,7 +27,7 @@ NEW = ["edit", "shotgun", "weapons", 3]
 
 
 def shop_after(*messages, packs=None):
-    shop = Shop(packs or [builtin_pack(game) for game in GAMES], SLOT, "")
+    shop = Shop(packs or [builtin_pack(game) for game in GAMES], templates(), "")
     for message in messages:
         shop.handle(message)
     return shop
@@ -213,7 +213,7 @@ def test_the_browser_gets_the_libraries_that_the_command_uses():
 
 
 def test_a_build_has_its_schemas_and_notices(tmp_path, packs):
-    build.write(tmp_path, packs, SLOT)
+    write(tmp_path, build.files(edition(packs)))
     assert json.loads((tmp_path / "schema/zone.json").read_bytes()) == editor_schema("zone")
     notices = (tmp_path / "workshop/NOTICES.txt").read_text("utf-8")
     assert all(name in notices for name in ("pdfjs", "pyodide", "reportlab", "Oswald", "Skoll"))

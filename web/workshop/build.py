@@ -1,17 +1,18 @@
 """Writes the workshop's folder, and the schemas for editors, into a site."""
 
 import json
-import shutil
+from io import BytesIO
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from rules.builtin import icon_paths
 from rules.custom import MOST_BYTES
 from rules.custom.schema import editor_schema
-from rules.games import GAMES, Pack
+from rules.games import GAMES
 from rules.icons import CREDIT
 from rules.palette import palette
-from web.page import icon_symbols
+from web.edition import Edition, Files
+from web.payload import icon_symbols
 
 HERE = Path(__file__).parent
 ROOT = HERE.parents[1]
@@ -31,41 +32,48 @@ SOURCES = [
 COUNTED = ["pyodide.asm.wasm", "python_stdlib.zip", "libraries.zip", "pointman.zip"]
 
 
-def write(site: Path, packs: list[Pack], template: str) -> None:
-    """`site/workshop/`, which starts from these packs, and `site/schema/`."""
-    folder, runtime = site / "workshop", site / "workshop/runtime"
-    shutil.copytree(HERE / "vendor", runtime, dirs_exist_ok=True)
-    (runtime / "NOTICES.txt").unlink()
-    for script in [*HERE.glob("js/*.js"), HERE / "worker.py"]:
-        shutil.copyfile(script, runtime / script.name)
-    shutil.copyfile(FONTS / "title.ttf", runtime / "title.ttf")
-    _archive(runtime / "pointman.zip", packs, template)
+def files(edition: Edition) -> Files:
+    """By their paths in a site: `workshop/`, which starts from these packs, and `schema/`."""
+    copied = [
+        *HERE.glob("vendor/*"),
+        *HERE.glob("js/*.js"),
+        HERE / "worker.py",
+        FONTS / "title.ttf",
+    ]
+    runtime = {path.name: path.read_bytes() for path in copied if path.name != "NOTICES.txt"}
+    runtime["pointman.zip"] = _archive(edition)
     slots = {
         "style": _colours() + (HERE / "workshop.css").read_text("utf-8"),
         "icons": icon_symbols(icon_paths()),
-        "game": packs[0].game,
-        "bytes": str(sum((runtime / name).stat().st_size for name in COUNTED)),
+        "game": edition.packs[0].game,
+        "bytes": str(sum(len(runtime[name]) for name in COUNTED)),
         "most": str(MOST_BYTES),
         "credit": CREDIT,
     }
     page = (HERE / "page.html").read_text("utf-8")
     for name, text in slots.items():
         page = page.replace(f"{{{{{name}}}}}", text)
-    (folder / "index.html").write_text(page, "utf-8")
-    (folder / "NOTICES.txt").write_text(_notices(), "utf-8")
-    (site / "schema").mkdir(exist_ok=True)
+    made = {f"workshop/runtime/{name}": content for name, content in runtime.items()}
     for game in GAMES:
-        (site / f"schema/{game}.json").write_text(json.dumps(editor_schema(game), indent=1))
+        made[f"schema/{game}.json"] = json.dumps(editor_schema(game), indent=1).encode()
+    return made | {
+        "workshop/index.html": page.encode(),
+        "workshop/NOTICES.txt": _notices().encode(),
+    }
 
 
-def _archive(path: Path, packs: list[Pack], template: str) -> None:
+def _archive(edition: Edition) -> bytes:
     sources = sorted(file for pattern in SOURCES for file in ROOT.glob(pattern))
     files = {file.relative_to(ROOT).as_posix(): file.read_bytes() for file in sources}
-    files["packs.json"] = json.dumps([pack.model_dump() for pack in packs]).encode()
-    files["template.html"] = template.encode()
-    with ZipFile(path, "w") as archive:
+    files["packs.json"] = json.dumps([pack.model_dump() for pack in edition.packs]).encode()
+    for name, content in edition.templates.items():
+        if name.startswith(("web/vendor/", "web/widget")):
+            files[f"templates/{name.replace('/', ' ')}"] = content
+    zipped = BytesIO()
+    with ZipFile(zipped, "w") as archive:
         for name, content in files.items():
             archive.writestr(ZipInfo(name), content, ZIP_DEFLATED)  # undated, so builds repeat
+    return zipped.getvalue()
 
 
 def _colours() -> str:

@@ -14,7 +14,8 @@ from rules.games import Pack
 from rules.model import Json
 from rules.reference import rulings
 from rules.words import listed
-from web.page import fill
+from web.edition import Edition, Files
+from web.page import single_file
 from web.workshop import arrivals, keeping, printing
 from web.workshop.draft import Draft, Spot
 
@@ -37,10 +38,10 @@ class Notice(NamedTuple):
 
 
 class Shop:
-    def __init__(self, packs: list[Pack], template: str, home: str, progress: Progress = quiet):
+    def __init__(self, packs: list[Pack], templates: Files, home: str, progress: Progress = quiet):
         """`home` is the site's address, to which the downloaded widget's Print button leads."""
         self.start: arrivals.Drafts = {pack.game: Draft(pack) for pack in packs}
-        self.template, self.home, self.progress = template, home, progress
+        self.templates, self.home, self.progress = templates, home, progress
         self.drafts = dict(self.start)
         self.game: str = packs[0].game
         self.tab, self.chosen = "weapons", 0
@@ -216,7 +217,8 @@ class Shop:
                 raise refusal("This value isn't in your pack yet. Fix it, then download.")
         pack = self.draft.pack
         if kind == "widget":
-            page = fill(self.template, [draft.pack for draft in self.drafts.values()], self.home)
+            packs = [draft.pack for draft in self.drafts.values()]
+            page = single_file(Edition(packs, self.home, self.templates))
             self.file = "pointman.html", page.encode()
         elif kind == "pack":
             content = pack_file(pack).encode()

@@ -28,7 +28,8 @@ def report(what: str, done: int, total: int) -> None:
 packs = [
     check(pack_model(data["game"]), data) for data in json.loads(Path("packs.json").read_bytes())
 ]
-shop = Shop(packs, Path("template.html").read_bytes().decode(), config["home"], report)
+templates = {path.name.replace(" ", "/"): path.read_bytes() for path in Path("templates").iterdir()}
+shop = Shop(packs, templates, config["home"], report)
 
 
 def send(text: str, *contents: Any) -> Any:

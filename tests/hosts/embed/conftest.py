@@ -2,17 +2,16 @@ from contextlib import ExitStack
 
 import pytest
 
+from tests import building
 from tests.serving import serve
 from tests.web.driver import Player
-from web import site
 from web.hosts.embed import build
 
 
 @pytest.fixture(scope="session")
 def built(tmp_path_factory, packs):
     out = tmp_path_factory.mktemp("embed")
-    site.write(out, packs)
-    build.write(out, packs)
+    building.write(out, build, packs=packs)
     return out
 
 

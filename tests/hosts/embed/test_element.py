@@ -8,10 +8,10 @@ from rules.builtin import builtin_pack
 from rules.dice import Seeded
 from rules.fight import act
 from rules.fight.scenes import scene
+from tests import building
 from tests.hosts.embed.hosts import SHOT, chosen, fire, miraheze_policy
 from tests.serving import serve
 from tests.web.driver import Player
-from web import site
 from web.hosts.embed import build
 
 ONE = "<pointman-roller></pointman-roller>"
@@ -182,8 +182,7 @@ def test_a_host_without_cors_is_named_and_the_fallback_stays(visit, built):
 
 
 def test_on_plain_http_with_links_to_the_published_site(player, packs, tmp_path):
-    site.write(tmp_path, packs)
-    build.write(tmp_path, packs, "https://table.example/guns/")
+    building.write(tmp_path, build, packs=packs, address="https://table.example/guns/")
     (tmp_path / "page.html").write_text(
         f'<script src="site/embed.js"></script>{ONE}<iframe src="site/embed.html"></iframe>'
     )

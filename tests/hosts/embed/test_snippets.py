@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from rules.builtin import builtin_pack
+from tests import building
 from tests.hosts.embed.hosts import snippet, widget
 from web.hosts.embed import build
 from web.widget.dialogs import embed
@@ -69,7 +70,7 @@ def test_an_odd_address_stays_an_address(tmp_path, packs):
     assert snippet("page", odd).count('"') == snippet("page", SITE).count('"')
     assert snippet("link", "javascript:alert(1)").startswith(embed.NO_SITE)
     (tmp_path / "site").mkdir()
-    build.write(tmp_path, packs, odd)
+    building.write(tmp_path, build, packs=packs, address=odd)
     template = (tmp_path / "mediawiki/Template-Pointman.txt").read_text()
     assert "[https://table.example/a%20%22b%22%3Ci%3E%5D%7B%7Bx%7D%7D/ Open Pointman]" in template
 

@@ -10,9 +10,9 @@ from playwright.sync_api import expect
 
 import rules
 from rules.builtin import builtin_pack
+from tests import building
 from tests.hosts.roll20.chat import send
 from tests.web.driver import Player
-from web import site
 from web.hosts.roll20 import build
 from web.ui.roll20 import chat, plain
 
@@ -82,7 +82,7 @@ def player(chromium):
 def test_the_page_copies_each_weapons_macro(player, tmp_path):
     packs = [builtin_pack("shotgun"), renamed("zone", NAMES[-1])]
     (tmp_path / "site").mkdir()
-    build.write(tmp_path, packs)
+    building.write(tmp_path, build, packs=packs)
     player.page.goto((tmp_path / "roll20.html").as_uri())
     made = {macro.name: macro.text for pack in packs for macro in build.macros(pack)}
     fields = player.page.locator("textarea").evaluate_all("all => all.map(one => one.value)")
@@ -95,7 +95,7 @@ def test_the_page_copies_each_weapons_macro(player, tmp_path):
 
 
 def test_the_widget_copies_a_result_as_python_would(player, packs, tmp_path):
-    site.write(tmp_path, packs)
+    building.write(tmp_path, packs=packs)
     name = "[[1d4]]#ë}}"
     player.open(
         f"{(tmp_path / 'pointman.html').as_uri()}?picks=modifier:9,target.name:"

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from tests import building
 from tests.serving import serve
 from web.hosts.tabletop import build
 
@@ -22,7 +23,7 @@ def tabletops(tmp_path_factory, packs):
     """The address of both stand-ins, and of a second origin with the site under a sub-path."""
     out = tmp_path_factory.mktemp("tabletops")
     with serve(out) as host, serve(out, {"Access-Control-Allow-Origin": "*"}) as other:
-        build.write(out, packs, f"{other}/site/")
+        building.write(out, build, packs=packs, address=f"{other}/site/")
         with zipfile.ZipFile(out / "foundry/pointman.zip") as archive:
             archive.extractall(out / "prefix/modules")
         shutil.copytree(Path(__file__).parent / "standins", out / "standins")

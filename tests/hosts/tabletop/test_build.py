@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from tests import building
 from web.compiler import bundle
 from web.hosts.tabletop import build
 
@@ -16,7 +17,7 @@ def test_the_zip_is_a_whole_module_with_the_same_bytes_each_time(tmp_path, packs
     ruled = packs[0].but(rulings=packs[0].rulings.but(pellet_damage="share"))
     paths = [tmp_path / name / "foundry/pointman.zip" for name in "ab"]
     for path in paths:
-        build.write(path.parents[1], [ruled])
+        building.write(path.parents[1], build, packs=[ruled])
     assert paths[0].read_bytes() == paths[1].read_bytes()
     with zipfile.ZipFile(paths[0]) as archive:
         assert {entry.date_time for entry in archive.infolist()} == {(1980, 1, 1, 0, 0, 0)}
@@ -30,7 +31,7 @@ def test_the_zip_is_a_whole_module_with_the_same_bytes_each_time(tmp_path, packs
 
 @pytest.mark.parametrize("address", ["", "https://example.test/games/"])
 def test_the_extensions_manifest_points_at_its_files(tmp_path, packs, address):
-    build.write(tmp_path, packs, address)
+    building.write(tmp_path, build, packs=packs, address=address)
     manifest = json.loads((tmp_path / "site/owlbear/manifest.json").read_text())
     for path in (manifest["icon"], manifest["action"]["popover"], manifest["background_url"]):
         assert path.startswith(address or "/owlbear/")
@@ -39,7 +40,7 @@ def test_the_extensions_manifest_points_at_its_files(tmp_path, packs, address):
 
 
 def test_the_plain_widget_carries_none_of_it(tmp_path, packs):
-    build.write(tmp_path, packs)
+    building.write(tmp_path, build, packs=packs)
     assert not [name for name in json.loads(bundle()) if "tabletop" in name]
 
 

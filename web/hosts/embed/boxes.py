@@ -1,11 +1,9 @@
 """A page of texts to paste somewhere else, each with a Copy button."""
 
-from pathlib import Path
-
-from web import site
+from web.edition import Edition
+from web.page import plain_page
 from web.ui.markup import esc, hint
 
-VENDOR = Path(__file__).parent / "vendor"
 CSS = (
     ".boxes{display:grid;grid-template-columns:minmax(0,1fr);gap:10px;max-width:760px;"
     "margin:auto;padding:10px}.boxes textarea{width:100%;font:13px ui-monospace,monospace}"
@@ -25,11 +23,7 @@ def box(name: str, about: str, text: str) -> str:
     )
 
 
-def page(title: str, html: str) -> str:
-    body = (
-        '<div class="pointman" data-game="shotgun"><header class="bar">'
-        f'<h1>Pointman <small>{esc(title)}</small></h1></header><main class="boxes">{html}</main>'
-        f"</div><script>{(VENDOR / 'boxes.js').read_text('utf-8')}</script>"
-    )
-    css = site.styles() + CSS
-    return site.PAGE.format(title=f"Pointman: {title}", icon=site.ICON, head="", css=css, body=body)
+def page(edition: Edition, title: str, html: str) -> bytes:
+    script = edition.text("web/hosts/embed/vendor/boxes.js")
+    content = f'<main class="boxes">{html}</main><script>{script}</script>'
+    return plain_page(edition, title, content, CSS).encode()

@@ -1,14 +1,13 @@
 """Adds to the site what a wiki needs."""
 
 import json
-from pathlib import Path
 from urllib.parse import quote
 
-from rules.games import Pack
-from web import site
+from web.edition import Edition, Files
 from web.hosts.embed import boxes, mediawiki
 from web.hosts.embed.schema import VERSION, message_schema
-from web.page import fill, script_json
+from web.page import site_page
+from web.payload import script_json
 from web.ui.markup import card, esc, hint
 from web.widget.dialogs.embed import NO_SITE
 from web.widget.preset import Preset
@@ -17,27 +16,25 @@ from web.widget.preset import Preset
 HEADERS = "/*\n  Access-Control-Allow-Origin: *\n"
 
 
-def write(out: Path, packs: list[Pack], address: str = "") -> None:
-    """`address` is where `out/site` will be published, if that is known."""
-    address = quote(address, safe=":/%@")
-    frame = site.site_template(f"<script>{_script('frame.js', address)}</script>")
-    files = {
-        "site/embed.js": _script("embed.js", address),
-        "site/embed.html": fill(frame, packs, "./"),
+def files(edition: Edition) -> Files:
+    address = quote(edition.address, safe=":/%@")
+    frame = f"<script>{_script(edition, 'frame.js', address)}</script>"
+    texts = {
+        "site/embed.js": _script(edition, "embed.js", address),
+        "site/embed.html": site_page(edition, tail=frame),
         "site/api.schema.json": json.dumps(message_schema(), indent=1),
-        "site/wikis.html": _set_up_page(address or NO_SITE),
         "site/_headers": HEADERS,
     }
     for name, page in mediawiki.pages(address or NO_SITE).items():
-        files[f"mediawiki/{name}"] = page.text
-    (out / "mediawiki").mkdir(exist_ok=True)
-    for name, text in files.items():
-        (out / name).write_text(text, "utf-8")
+        texts[f"mediawiki/{name}"] = page.text
+    made = {name: text.encode() for name, text in texts.items()}
+    return made | {"site/wikis.html": _set_up_page(edition, address or NO_SITE)}
 
 
-def _script(name: str, address: str) -> str:
+def _script(edition: Edition, name: str, address: str) -> str:
     known = {"version": VERSION, "preset": list(Preset.model_fields), "home": address}
-    return (boxes.VENDOR / name).read_text("utf-8").replace("POINTMAN_BUILD", script_json(known))
+    script = edition.text(f"web/hosts/embed/vendor/{name}")
+    return script.replace("POINTMAN_BUILD", script_json(known))
 
 
 def _field(label: str, value: str) -> str:
@@ -45,7 +42,7 @@ def _field(label: str, value: str) -> str:
     return f'<label class="field">{field}</label><p role="status"></p>'
 
 
-def _set_up_page(address: str) -> str:
+def _set_up_page(edition: Edition, address: str) -> bytes:
     start = card(
         "Most wikis",
         "<p>They need no setting up here. Open Pointman, set up a shot, press Embed and pick "
@@ -58,4 +55,4 @@ def _set_up_page(address: str) -> str:
         hint("Such as https://cdn.jsdelivr.net/gh/NAME/REPOSITORY@main/"),
     )
     pages = mediawiki.pages(address).values()
-    return boxes.page("In a wiki", start + "".join(boxes.box(*page) for page in pages))
+    return boxes.page(edition, "In a wiki", start + "".join(boxes.box(*page) for page in pages))

@@ -1,9 +1,8 @@
 """Writes the page of Roll20 macros."""
 
-from pathlib import Path
-
 from rules.games import Pack
 from rules.reference import rulings
+from web.edition import Edition, Files
 from web.hosts.embed import boxes
 from web.hosts.roll20 import shotgun, zone
 from web.hosts.roll20.formulas import Macro
@@ -24,11 +23,9 @@ def macros(pack: Pack) -> list[Macro]:
     return zone.macros(pack) if pack.game == "zone" else shotgun.macros(pack)
 
 
-def write(out: Path, packs: list[Pack], address: str = "") -> None:
-    """The page stands alone, so it has no use for the site's address."""
-    page = boxes.page("Roll20 macros", START + "".join(map(_section, packs)))
-    for path in (out / "roll20.html", out / "site/roll20.html"):
-        path.write_text(page, "utf-8")
+def files(edition: Edition) -> Files:
+    page = boxes.page(edition, "Roll20 macros", START + "".join(map(_section, edition.packs)))
+    return {"roll20.html": page, "site/roll20.html": page}
 
 
 def _section(pack: Pack) -> str:

@@ -2,66 +2,52 @@
 
 import json
 import zipfile
-from importlib.metadata import version
-from pathlib import Path
+from io import BytesIO
 
-from rules.games import Pack
 from rules.model import Json
-from web.compiler import bundle
+from web.edition import Edition, Files
 from web.hosts.foundry.settings import settings
-from web.page import both_games, script_json
-from web.site import frameless_files
+from web.page import frameless_files
 
-HERE = Path(__file__).parent
 ABOUT = "A gunfight aid: pick a shooter and a target, see the exact odds, and fire."
 
 
-def write(out: Path, packs: list[Pack], address: str = "") -> None:
-    """Write `foundry/pointman.zip` and `site/owlbear/`. `address` is where the site will be."""
-    shared = _widget_files(packs)
-    _zip(out / "foundry/pointman.zip", shared | _foundry(list(both_games(packs).values())))
-    folder = out / "site/owlbear"
-    folder.mkdir(parents=True, exist_ok=True)
-    for name, content in (shared | _owlbear(address, shared["NOTICES.txt"])).items():
-        (folder / name).write_bytes(content)
+def files(edition: Edition) -> Files:
+    """`foundry/pointman.zip` and `site/owlbear/`."""
+    css = edition.text("web/hosts/tabletop/static/widget.css")
+    shared = frameless_files(edition, "web/hosts/tabletop/widget", css)
+    owlbear = shared | _owlbear(edition, shared["NOTICES.txt"])
+    made = {f"site/owlbear/{name}": content for name, content in owlbear.items()}
+    return made | {"foundry/pointman.zip": _zip(shared | _foundry(edition))}
 
 
-def _widget_files(packs: list[Pack]) -> dict[str, bytes]:
-    """The frameless widget, with the code and styles that the plain one does without."""
-    files = frameless_files(packs)
-    widget = json.loads(files["widget.json"])
-    widget["styles"] += (HERE / "static/widget.css").read_text("utf-8")
-    code = bundle("web/hosts/tabletop/widget")
-    return files | {"pointman.json": code, "widget.json": script_json(widget).encode()}
-
-
-def _foundry(packs: list[Pack]) -> dict[str, bytes]:
+def _foundry(edition: Edition) -> Files:
     manifest = {
         "id": "pointman",
         "title": "Pointman",
         "description": ABOUT,
-        "version": version("pointman"),
+        "version": edition.text("version"),
         "compatibility": {"minimum": "13"},
         "esmodules": ["pointman.js"],
         "styles": ["foundry.css"],
         "socket": True,
         "license": "NOTICES.txt",
-        "flags": {"pointman": {"settings": settings(packs)}},
+        "flags": {"pointman": {"settings": settings(edition.packs)}},
     }
     return {
         "module.json": _json(manifest),
-        "pointman.js": (HERE / "vendor/foundry.js").read_bytes(),
-        "foundry.css": (HERE.parent / "foundry/static/foundry.css").read_bytes(),
+        "pointman.js": edition.templates["web/hosts/tabletop/vendor/foundry.js"],
+        "foundry.css": edition.templates["web/hosts/foundry/static/foundry.css"],
     }
 
 
-def _owlbear(address: str, notices: bytes) -> dict[str, bytes]:
+def _owlbear(edition: Edition, notices: bytes) -> Files:
     # Owlbear Rodeo reads a path from the server's root, not from where the manifest lies.
-    home = f"{address.rstrip('/')}/owlbear/"
+    home = f"{edition.address.rstrip('/')}/owlbear/"
     manifest = {
         "name": "Pointman",
         "description": ABOUT,
-        "version": version("pointman"),
+        "version": edition.text("version"),
         "manifest_version": 1,
         "icon": f"{home}icon.svg",
         "action": {
@@ -75,12 +61,14 @@ def _owlbear(address: str, notices: bytes) -> dict[str, bytes]:
     }
     files = {
         "manifest.json": _json(manifest),
-        "NOTICES.txt": notices + b"\n\n" + (HERE / "vendor/sdk-licences.txt").read_bytes(),
-        "icon.svg": (HERE.parent / "owlbear/static/icon.svg").read_bytes(),
+        "NOTICES.txt": notices
+        + b"\n\n"
+        + edition.templates["web/hosts/tabletop/vendor/sdk-licences.txt"],
+        "icon.svg": edition.templates["web/hosts/owlbear/static/icon.svg"],
     }
     for page in ("panel", "background"):
-        files[f"{page}.html"] = (HERE.parent / f"owlbear/static/{page}.html").read_bytes()
-        files[f"{page}.js"] = (HERE / f"vendor/owlbear-{page}.js").read_bytes()
+        files[f"{page}.html"] = edition.templates[f"web/hosts/owlbear/static/{page}.html"]
+        files[f"{page}.js"] = edition.templates[f"web/hosts/tabletop/vendor/owlbear-{page}.js"]
     return files
 
 
@@ -88,11 +76,12 @@ def _json(data: Json) -> bytes:
     return json.dumps(data, indent=2, ensure_ascii=False).encode()
 
 
-def _zip(path: Path, files: dict[str, bytes]) -> None:
+def _zip(files: Files) -> bytes:
     """A folder named as the module, with nothing in it of when or where it was built."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    with zipfile.ZipFile(path, "w") as archive:
+    zipped = BytesIO()
+    with zipfile.ZipFile(zipped, "w") as archive:
         for name in sorted(files):
             entry = zipfile.ZipInfo(f"pointman/{name}")
             entry.create_system, entry.external_attr = 3, 0o100644 << 16
             archive.writestr(entry, files[name], zipfile.ZIP_DEFLATED)
+    return zipped.getvalue()

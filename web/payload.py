@@ -1,0 +1,57 @@
+"""The data that goes in a page beside the widget's code."""
+
+import json
+from collections.abc import Iterable
+
+from rules.builtin import icon_paths
+from rules.games import GAMES, Pack
+from rules.icons import CREDIT
+from rules.model import Json
+from web.widget.app import Widget
+
+NOTICES = f"""\
+Pointman's own code is under the MIT licence.
+It runs on PyScript (Apache-2.0, the PyScript Development Team) and MicroPython (MIT, Damien P. \
+George and contributors), and paints with morphdom (MIT, Patrick Steele-Idem).
+It stores with idb (ISC, Jake Archibald).
+Headings are set in Oswald (SIL Open Font License 1.1, the Oswald Project Authors).
+{CREDIT}
+The full licences are in this page's source, or in NOTICES.txt beside it."""
+
+
+def script_json(data: object) -> str:
+    """JSON that no name can break out of, for a script element."""
+    return json.dumps(data, separators=(",", ":"), ensure_ascii=False).replace("<", "\\u003c")
+
+
+def icon_symbols(names: Iterable[str]) -> str:
+    return "".join(
+        f'<symbol id="icon-{name}" viewBox="0 0 512 512"><path d="{icon_paths()[name]}"/></symbol>'
+        for name in names
+    )
+
+
+def payload(packs: list[Pack], home: str = "") -> Json:
+    """All that a widget needs besides its code."""
+    by_game = {pack.game: pack for pack in packs}
+    used = sorted({weapon.icon for pack in by_game.values() for weapon in pack.weapons})
+    return {
+        "packs": {game: pack.model_dump() for game, pack in by_game.items()},
+        "icons": f'<svg class="pointman-icons" aria-hidden="true">{icon_symbols(used)}</svg>',
+        "first": {game: _first_screen(game, by_game) for game in GAMES},
+        "notices": NOTICES,
+        "home": home,
+    }
+
+
+def _first_screen(game: str, packs: dict[str, Pack]) -> list[tuple[str, str]]:
+    """The regions as the widget opens, drawn here so that they are on screen before Python starts."""
+    regions: dict[str, str] = {}
+
+    def host(name: str, *texts: str) -> str:
+        if name == "paint":
+            regions[texts[0]] = texts[1]
+        return ""
+
+    Widget(host, {"preset": {"game": game}}, packs.__getitem__).handle('["start"]')
+    return list(regions.items())
