@@ -31,7 +31,7 @@ def plain_tails(number: int, sides: int) -> list[float]:
     """The chance that plain dice add up to at least `number` + 0, + 1, + 2..."""
     if number == 0:
         return [1.0]
-    before = plain_tails(number - 1, sides)
+    before: list[float] = plain_tails(number - 1, sides)
     # Summed from the top down, so that the long shots keep their precision.
     entering = before[::-1] + [1.0] * (sides - 1)
     leaving = [0.0] * sides + entering
@@ -53,7 +53,7 @@ class Acing:
     def __init__(self, number: int, sides: int) -> None:
         self.number = number
         self.sides = sides
-        self.last_faces = plain_tails(number, sides - 1)
+        self.last_faces: list[float] = plain_tails(number, sides - 1)
         self.aces = [(1 - 1 / sides) ** number]
         self.more_aces = [1 - self.aces[0]]
 

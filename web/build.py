@@ -30,7 +30,7 @@ def templates() -> Files:
 
 def edition(packs: list[Pack], address: str = "") -> Edition:
     """A game with no pack gets the built-in one."""
-    given = {pack.game: pack for pack in packs}
+    given: dict[str, Pack] = {pack.game: pack for pack in packs}
     return Edition([given.get(game) or builtin_pack(game) for game in GAMES], address, templates())
 
 

@@ -12,6 +12,7 @@ LICENCES = {
     "PyScript 0.7.31": "@pyscript/core/LICENSE",
     "morphdom 2.7.8": "morphdom/LICENSE",
     "idb 8.0.4": "idb/LICENSE",
+    "uqr": "uqr/LICENSE",
     "Oswald": "@fontsource/oswald/LICENSE",
 }
 

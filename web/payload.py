@@ -33,7 +33,7 @@ def icon_symbols(names: Iterable[str]) -> str:
 
 def payload(packs: list[Pack], home: str = "") -> Json:
     """All that a widget needs besides its code."""
-    by_game = {pack.game: pack for pack in packs}
+    by_game: dict[str, Pack] = {pack.game: pack for pack in packs}
     used = sorted({weapon.icon for pack in by_game.values() for weapon in pack.weapons})
     return {
         "packs": {game: pack.model_dump() for game, pack in by_game.items()},

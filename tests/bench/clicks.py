@@ -41,8 +41,8 @@ PYTHON = """async code => {
 MEMORY = "import gc; answer = gc.mem_alloc() / 1e6"
 ODDS = """
 import json, time, rules
-from standins.functools import CACHES
-from standins.builtin import builtin_pack
+from standin_functools import CACHES
+from rules.builtin import builtin_pack
 answer, request = 0, json.loads({request!r})
 pack = builtin_pack("shotgun")
 for _ in range(5):

@@ -1,33 +1,36 @@
-"""Turns `rules` and the widget into files that MicroPython can run.
+"""Turns the widget, and as much of `rules` as it reaches, into files that MicroPython can run.
 
-Before compiling, it only takes away: annotations, docstrings and the models' field lines. Each
-model's JSON Schema goes along instead, for the stand-in for pydantic to read.
+Before compiling, it only takes away: types, docstrings and the models' field lines. Each model's
+JSON Schema goes along instead, for the stand-in for pydantic to read.
 """
 
 import ast
 import json
-import re
+import tomllib
+from collections.abc import Iterator
 from functools import cache
 from importlib import import_module
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
-import mpy_cross
-from pydantic import BaseModel
-
-from rules.model import Json
-from web.compiler.limits import check_code, check_model
-from web.compiler.strip import strip
+from web.compiler.errors import Unsupported
+from web.compiler.modules import Module
+from web.compiler.runtime import MODULES, bound_by, check_code
 
 ROOT = Path(__file__).parents[2]
+# What the browser gets in place of each of these.
 STANDINS = {
-    "functools": "functools",
-    "pydantic": "pydantic",
-    "rules.builtin": "builtin",
-    "secrets": "secrets",
+    "functools": "web/compiler/standins/functools.py",
+    "pydantic": "web/compiler/standins/pydantic.py",
+    "rules.builtin": "web/compiler/standins/builtin.py",
+    "secrets": "web/compiler/standins/secrets.py",
 }
-# Only the command line, the build and the printer use these.
-LEFT_OUT = re.compile(r"rules/(custom/.*|builtin.py|fetch.py|icons.py|palette.py|\w+/sheet.py)")
+# The runtime has a module of this name, which PyScript needs.
+RENAMED = {"functools": "standin_functools"}
+# CPython can't import these, and they declare no model.
+BROWSER_ONLY = {"web.widget.boot", *STANDINS}
+# The loader supplies it: see web/js/runtime.js.
+FROM_LOADER = {"browser": {"game_ids", "random_hex"}}
+SHIPPED = ("rules", "web")
 
 
 @cache
@@ -36,65 +39,96 @@ def bundle(*extra: str) -> bytes:
 
     Content is one character a byte, which compresses far better than base64.
     """
-    packed = [_packed(name, text.encode()) for name, text in _sources(extra).items()]
-    files = {name: content.decode("latin-1") for name, content in packed}
-    return json.dumps(files, separators=(",", ":"), ensure_ascii=False).encode()
+    paths = [path for one in ("web/widget", *extra) for path in (ROOT / one).rglob("*.py")]
+    paths += [pack.with_name("__init__.py") for pack in ROOT.glob("rules/*/pack.toml")]
+    for pack in ROOT.glob("rules/packs/*.toml"):
+        paths += [
+            one
+            for one in ROOT.glob(f"rules/{pack.stem}/*.py")
+            if one.stem not in ("sheet", "tables")
+        ]
+    paths = [path.relative_to(ROOT) for path in paths]
+    roots = [".".join(path.with_suffix("").parts).removesuffix(".__init__") for path in paths]
+    files = dict(_compiled(name) for name in reached_from(roots))
+    for scenes in sorted(ROOT.glob("rules/*/scenes.toml")):
+        data = tomllib.loads(scenes.read_text("utf-8"))["scenes"]
+        files[f"scenes/{scenes.parent.name}.json"] = json.dumps(data, ensure_ascii=False).encode()
+    texts = {name: content.decode("latin-1") for name, content in files.items()}
+    return json.dumps(texts, separators=(",", ":"), ensure_ascii=False).encode()
+
+
+def reached_from(roots: list[str]) -> list[str]:
+    """These modules, and all that they import once their types are stripped."""
+    found, waiting = set(), list(roots)
+    while waiting:
+        name = waiting.pop()
+        if name and name not in found:
+            found.add(name)
+            waiting.append(name.rpartition(".")[0])
+            # A host's code is only in that host's copy, which has it among its roots.
+            waiting += [one for one in imports_of(_module(name)) if not one.startswith("web.hosts")]
+    return sorted(found)
+
+
+def imports_of(module: Module) -> Iterator[str]:
+    """Those of ours. Any other that the browser lacks is refused."""
+    yield from module.needs
+    for node in ast.walk(module.tree):
+        if isinstance(node, ast.Import):
+            for alias in node.names:
+                if _path(alias.name):
+                    yield alias.name
+                elif alias.name not in MODULES:
+                    raise Unsupported(module.file, node, f"module {alias.name}")
+        elif isinstance(node, ast.ImportFrom):
+            for alias in node.names:
+                yield _source_of(module, node, alias.name)
+
+
+def _source_of(module: Module, node: ast.ImportFrom, name: str) -> str:
+    """The module of ours that an imported name needs, if any."""
+    source = node.module or ""
+    if _path(f"{source}.{name}"):
+        return f"{source}.{name}"
+    has = _module(source).defines if _path(source) else (MODULES | FROM_LOADER).get(source, set())
+    if name not in has:
+        raise Unsupported(module.file, node, f"{source}.{name}")
+    return source if _path(source) else ""
 
 
 @cache
-def _packed(name: str, content: bytes) -> tuple[str, bytes]:
-    """A module as bytecode, which starts sooner than source. Other files are left as they are."""
-    if not name.endswith(".py"):
-        return name, content
-    with TemporaryDirectory() as folder:
-        source = Path(folder) / "module.py"
-        source.write_bytes(content)
-        if mpy_cross.run("-O3", "-s", name, str(source)).wait():
-            raise SystemExit(f"{name}: MicroPython can't compile this")
-        return name.removesuffix("py") + "mpy", source.with_suffix(".mpy").read_bytes()
+def _path(name: str) -> Path | None:
+    """Where one of our modules is."""
+    if name in STANDINS:
+        return ROOT / STANDINS[name]
+    base = ROOT.joinpath(*name.split("."))
+    # Some disks can't tell `Gun` from `gun.py`.
+    if name.split(".")[0] not in SHIPPED or name != name.lower():
+        return None
+    return next(
+        (one for one in (base / "__init__.py", base.with_suffix(".py")) if one.is_file()), None
+    )
 
 
-def _sources(extra: tuple[str, ...]) -> dict[str, str]:
-    folders = ["rules", "web/ui", "web/widget", *extra]
-    files = {f"{Path(folder).parent.as_posix()}/__init__.py": "" for folder in folders[1:]}
-    files["standins/__init__.py"] = ""
-    for name in STANDINS.values():
-        source = (Path(__file__).parent / f"standins/{name}.py").read_text("utf-8")
-        files[f"standins/{name}.py"] = _text(strip(ast.parse(source), {}))
-    for path in sorted(path for folder in folders for path in (ROOT / folder).rglob("*.py")):
-        name = path.relative_to(ROOT).as_posix()
-        if not LEFT_OUT.fullmatch(name):
-            module = name.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
-            # The one module that only MicroPython can import declares no model.
-            namespace = {} if module == "web.widget.boot" else vars(import_module(module))
-            compile_module(name, path.read_text("utf-8"), namespace, files)
-    return files
+@cache
+def _module(name: str) -> Module:
+    path = _path(name)
+    if path is None:
+        raise ModuleNotFoundError(name)
+    file = path.relative_to(ROOT).as_posix()
+    names = {} if name in BROWSER_ONLY else vars(import_module(name))
+    return Module(file, path.read_text("utf-8"), names)
 
 
-def compile_module(name: str, source: str, namespace: Json, files: dict[str, str]) -> None:
-    """Add a module and its models' shapes to `files`, or raise Unsupported."""
-    tree, fields = ast.parse(source), {}
-    for node in tree.body:
-        if isinstance(node, ast.ClassDef) and issubclass(model := namespace[node.name], BaseModel):
-            shape = model.model_json_schema()
-            shape.pop("$defs", None)
-            check_model(name, node, model, shape, taken=f"shapes/{node.name}.json" in files)
-            for key, field in model.model_fields.items():
-                # Forms show the fields that were given a title, so made-up ones are dropped.
-                shape["properties"][key].pop("title", None)
-                shape["properties"][key] |= {"title": field.title} if field.title else {}
-            fields[node.name] = tuple(model.model_fields)
-            shape |= {"module": model.__module__, "description": ""}
-            files[f"shapes/{node.name}.json"] = json.dumps(
-                shape, separators=(",", ":"), ensure_ascii=False
-            )
-    tree = strip(tree, fields)
-    check_code(name, tree, set(namespace))
-    files[name] = _text(tree)
+@cache
+def _compiled(name: str) -> tuple[str, bytes]:
+    module = _module(name)
+    ending = "/__init__.mpy" if module.file.endswith("__init__.py") else ".mpy"
+    return RENAMED.get(name, name).replace(".", "/") + ending, compile_module(module)
 
 
-def _text(tree: ast.Module) -> str:
-    for node in ast.walk(tree):
-        if isinstance(node, ast.ImportFrom) and node.module in STANDINS:
-            node.module = f"standins.{STANDINS[node.module]}"
-    return ast.unparse(ast.fix_missing_locations(tree))
+def compile_module(module: Module) -> bytes:
+    """Its bytecode, or Unsupported."""
+    standin = ast.walk(_module("pydantic").tree)
+    check_code(module.file, module.tree, {one for node in standin for one in bound_by(node)})
+    return module.bytecode(RENAMED)

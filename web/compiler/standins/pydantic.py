@@ -4,7 +4,7 @@ import json
 import re
 from typing import Any
 
-_SHAPES: dict[str, Any] = {}
+_SHAPES: dict[Any, Any] = {}  # by model, and by the name that a `$ref` gives
 _PATTERNS: dict[str, Any] = {}
 _TYPES: Any = {"string": str, "integer": int, "boolean": bool, "array": list, "object": dict}
 
@@ -16,19 +16,40 @@ class ValidationError(ValueError):
 
 class _Definitions:
     def __getitem__(self, name: str) -> Any:
-        return _shape(name)
+        return _named(name)
 
 
-def _shape(name: str) -> Any:
-    """A model's schema. On first use its defaults become attributes of its class."""
+def _named(name: str) -> Any:
     if name not in _SHAPES:
-        with open(f"/lib/shapes/{name}.json") as file:  # noqa: PTH123
-            shape = _SHAPES[name] = json.loads(file.read())
-        model = shape["class"] = getattr(__import__(shape["module"], None, None, ("*",)), name)
+        module, _, model = name.rpartition(".")
+        _SHAPES[name] = _shape(getattr(__import__(module, None, None, ("*",)), model))
+    return _SHAPES[name]
+
+
+def _shape(model: Any) -> Any:
+    """A model's schema. On first use its defaults become attributes of its class."""
+    if model not in _SHAPES:
+        shape = _SHAPES[model] = json.loads(model._schema)
+        shape["class"] = model
+        _SHAPES.update(shape["$defs"])
         for key, field in shape["properties"].items():
             if "default" in field:
                 setattr(model, key, _value(field, field["default"], (), []))
-    return _SHAPES[name]
+    return _SHAPES[model]
+
+
+def _fields(shape: Any, data: Any, at: Any, errors: list[Any]) -> Any:
+    """The checked keys of a model or a TypedDict."""
+    fields, checked = shape["properties"], {}
+    for key, value in data.items():
+        if key in fields:
+            checked[key] = _value(fields[key], value, at + (key,), errors)
+        else:
+            errors.append({"loc": at + (key,), "type": "extra_forbidden"})
+    for key in shape.get("required", ()):
+        if key not in data:
+            errors.append({"loc": at + (key,), "type": "missing"})
+    return checked
 
 
 def _instance(shape: Any, data: Any, at: Any, errors: list[Any], made: Any = None) -> Any:
@@ -36,16 +57,10 @@ def _instance(shape: Any, data: Any, at: Any, errors: list[Any], made: Any = Non
         return data
     if type(data) is not dict:
         return errors.append({"loc": at, "type": "model_type"})
-    known, fields = len(errors), shape["properties"]
+    known = len(errors)
     made = made or object.__new__(shape["class"])
-    for key, value in data.items():
-        if key in fields:
-            setattr(made, key, _value(fields[key], value, at + (key,), errors))
-        else:
-            errors.append({"loc": at + (key,), "type": "extra_forbidden"})
-    for key in shape.get("required", ()):
-        if key not in data:
-            errors.append({"loc": at + (key,), "type": "missing"})
+    for key, value in _fields(shape, data, at, errors).items():
+        setattr(made, key, value)
     if len(errors) == known:
         try:
             made.model_post_init(None)
@@ -60,17 +75,32 @@ def _value(shape: Any, value: Any, at: Any, errors: list[Any]) -> Any:
             return None
         shape = shape["anyOf"][0]
     if "$ref" in shape:
-        return _instance(_shape(shape["$ref"][8:]), value, at, errors)
-    kind = shape["type"]
+        shape = _named(shape["$ref"][8:])
+        if "class" in shape:
+            return _instance(shape, value, at, errors)
+    kind = shape.get("type")
+    if kind is None and "enum" not in shape:
+        return value
     if kind == "number" and type(value) is int:
         value = float(value)
-    typed = type(value) is _TYPES.get(kind, float)
+    typed = kind is None or type(value) is _TYPES.get(kind, float)
     if not (typed and _fits(shape, kind, value)):
         return errors.append({"loc": at, "type": "value"})
     if kind == "array":
         item = shape["items"]
         return [_value(item, one, at + (index,), errors) for index, one in enumerate(value)]
+    if kind == "object":
+        return _dictionary(shape, value, at, errors)
     return value
+
+
+def _dictionary(shape: Any, data: Any, at: Any, errors: list[Any]) -> Any:
+    if "properties" in shape:
+        return _fields(shape, data, at, errors)
+    item = shape["additionalProperties"]
+    if item is True:
+        return dict(data)
+    return {key: _value(item, value, at + (key,), errors) for key, value in data.items()}
 
 
 def _fits(shape: Any, kind: str, value: Any) -> Any:
@@ -82,6 +112,8 @@ def _fits(shape: Any, kind: str, value: Any) -> Any:
         sized = shape.get("minLength", 0) <= len(value) <= shape.get("maxLength", len(value))
         return sized and ("pattern" not in shape or _pattern(shape["pattern"]).search(value))
     if kind == "integer" or kind == "number":
+        if "exclusiveMinimum" in shape and value <= shape["exclusiveMinimum"]:
+            return False
         return shape.get("minimum", value) <= value <= shape.get("maximum", value)
     return True
 
@@ -95,6 +127,8 @@ def _pattern(text: str) -> Any:
 def _dumped(value: Any) -> Any:
     if type(value) is list:
         return [_dumped(one) for one in value]
+    if type(value) is dict:
+        return {key: _dumped(one) for key, one in value.items()}
     return value.model_dump() if isinstance(value, BaseModel) else value
 
 
@@ -107,7 +141,7 @@ class BaseModel:
     @classmethod
     def _checked(cls, data: Any, made: Any = None) -> Any:
         errors: list[Any] = []
-        made = _instance(_shape(cls.__name__), data, (), errors, made)
+        made = _instance(_shape(cls), data, (), errors, made)
         if errors:
             raise ValidationError(errors)
         return made
@@ -116,7 +150,7 @@ class BaseModel:
 
     @classmethod
     def model_json_schema(cls) -> Any:
-        return _shape(cls.__name__) | {"$defs": _Definitions()}
+        return _shape(cls) | {"$defs": _Definitions()}
 
     def model_post_init(self, context: Any) -> None:
         pass

@@ -49,7 +49,7 @@ class Names:
         """A text that names nobody goes on about whoever was named last."""
         shown, secret = [], False
         for item, text in zip(items, texts):
-            named = text.split(MARK)[1::2]
+            named = list(text.split(MARK))[1::2]
             secret = all(one in self.hidden for one in named) if named else secret
             shown += [] if secret else [item]
         return shown
