@@ -1,70 +1,114 @@
 """Undo, redo and the log. States never change, so a step back is just the older state."""
 
-from typing import Annotated, Any, Literal, TypeAlias
+from typing import Generic, TypeVar
 
-from pydantic import Field
-
-from rules.errors import refusal
-from rules.model import Id, Json, Model
+from rules.errors import RuleError, refusal
+from rules.model import Model, check
+from rules.records import Report, note
+from rules.versions import Format, report_with_ids
 
 MOST_STEPS = 200
 MOST_ENTRIES = 500
+REPORT = Format("log entry", report_with_ids)
 
-Line: TypeAlias = Annotated[str, Field(max_length=5000)]
-Face: TypeAlias = Annotated[int, Field(ge=1, le=100)]
-
-
-class Roll(Model):
-    why: Line
-    sides: Face
-    use: Literal["sum", "highest", "each"]
-    dice: list[Annotated[list[Face], Field(max_length=10_000)]] = Field(max_length=10_000)
+State = TypeVar("State")
 
 
-class Told(Model):
-    rule: Id
-    text: Line
-    rolls: list[Roll] = Field(max_length=10_000)
+class Logged(Model):
+    report: Report
 
 
-class LogEntry(Model):
-    """One result in the log: the closing keys of every record."""
+def read_report(data: object) -> Report:
+    """A stored report, of any version."""
+    upgraded = REPORT.upgrade(data)
+    del upgraded["version"]
+    return check(Logged, {"report": upgraded}).report
 
-    headline: Line
-    lines: list[Told] = Field(max_length=10_000)
-    dice_from: Literal["none", "random", "seeded", "typed"]
+
+class Entry:
+    """A report in the log. Storage has its own kind, which is only read when it is shown."""
+
+    def __init__(self, report: Report) -> None:
+        self._report = report
+
+    def report(self) -> Report:
+        return self._report
 
 
-class History:
-    def __init__(self, state: Any, log: list[Json]) -> None:
+class Step(Generic[State]):
+    """A state, and the report of what led to it. Storage has its own kind of this too."""
+
+    def __init__(self, state: State, report: Report | None) -> None:
+        self._both = state, report
+
+    def read(self) -> tuple[State, Report | None]:
+        return self._both
+
+
+class History(Generic[State]):
+    def __init__(self, state: State, log: list[Report] | None = None) -> None:
         self.state = state
-        self.log = log
-        self.noted = len(log)  # counts on when old entries are dropped
-        self.result: Json | None = None  # the record that led to this state
-        self.past: list[tuple[Any, Json | None]] = []
-        self.future: list[tuple[Any, Json | None]] = []
+        self.result: Report | None = log[-1] if log else None
+        self.steps = [Step(state, self.result)]
+        self.at = 0
+        self.log = [Entry(report) for report in log or []]
+        self.noted = len(self.log)  # counts on when old entries are dropped
+        self.locked: RuleError | None = None  # why nothing may change
 
-    def advance(self, state: Any, result: Json) -> None:
-        self.past = self.past[1 - MOST_STEPS :] + [(self.state, self.result)]
-        self.future = []
-        self.state, self.result = state, result
-        self.note(result["headline"], result["lines"], result["dice_from"])
+    def advance(self, state: State, report: Report) -> None:
+        """A routine report can be undone like any other, but stays out of the log."""
+        self._check_unlocked()
+        kept = self.steps[: self.at + 1][-MOST_STEPS:]
+        self.go_to(kept + [Step(state, report)], len(kept))
+        if not report.get("routine"):
+            self.note(report)
+
+    def amend(self, state: State) -> None:
+        """Change the present state, with no step to undo."""
+        self._check_unlocked()
+        steps = list(self.steps)
+        steps[self.at] = Step(state, self.result)
+        self.go_to(steps, self.at)
+
+    def can_undo(self) -> bool:
+        return self.at > 0 and not self.locked
+
+    def can_redo(self) -> bool:
+        return self.at + 1 < len(self.steps) and not self.locked
 
     def undo(self) -> None:
-        if not self.past or self.result is None:
-            raise refusal("There is nothing to undo.")
-        self.note(f"Undone: {self.result['headline']}", [], "none")
-        self.future.append((self.state, self.result))
-        self.state, self.result = self.past.pop()
+        self._check_unlocked()
+        if not self.can_undo():
+            raise refusal("no-undo", "There is nothing to undo.")
+        undone = self.result
+        self.go_to(self.steps, self.at - 1)
+        self._note_move("undone", "Undone", undone)
 
     def redo(self) -> None:
-        if not self.future:
-            raise refusal("There is nothing to redo.")
-        self.past.append((self.state, self.result))
-        self.state, self.result = self.future.pop()
-        self.note(f"Redone: {self.result['headline'] if self.result else ''}", [], "none")
+        self._check_unlocked()
+        if not self.can_redo():
+            raise refusal("no-redo", "There is nothing to redo.")
+        self.go_to(self.steps, self.at + 1)
+        self._note_move("redone", "Redone", self.result)
 
-    def note(self, headline: str, lines: list[Json], dice_from: str) -> None:
-        self.log.append({"headline": headline, "lines": lines, "dice_from": dice_from})
+    def go_to(self, steps: list[Step[State]], at: int) -> None:
+        self.state, self.result = steps[at].read()
+        self.steps, self.at = steps, at
+
+    def note(self, report: Report) -> None:
+        self.log.append(Entry(report))
         self.noted += 1
         del self.log[:-MOST_ENTRIES]
+
+    def latest(self, count: int) -> list[Report]:
+        """The last reports in the log, oldest first."""
+        return [entry.report() for entry in self.log[max(0, len(self.log) - count) :]]
+
+    def _note_move(self, id: str, word: str, report: Report | None) -> None:
+        if report and not report.get("routine"):
+            about = {one for sentence in report["summary"] for one in sentence["about"]}
+            self.note(note(id, f"{word}: {report['headline']}", *sorted(about)))
+
+    def _check_unlocked(self) -> None:
+        if self.locked:
+            raise self.locked

@@ -6,72 +6,154 @@ from typing import Any, Literal, TypeAlias
 
 from pydantic import Field
 
-from rules.errors import RuleError, refusal
-from rules.history import MOST_ENTRIES, LogEntry
-from rules.model import Id, Json, Model, check
-from web.widget.preset import Game, Theme, View
+from rules.builtin import game_ids
+from rules.errors import RuleError
+from rules.games import every_game
+from rules.history import History
+from rules.model import Id, Json, Model, Text, check
+from rules.packs import Pack, ids
+from web.widget.storage.histories import HistoryRecords, State
+from web.widget.storage.store import Folder, Store
 
-Host: TypeAlias = Callable[..., Any]
+View: TypeAlias = Literal["roller", "board"]
+Theme: TypeAlias = Literal["auto", "light", "dark"]
+DiceKind: TypeAlias = Literal["random", "typed"]
 
-VERSION = 1
-
-
-class GameMemory(Model):
-    rulings: Json = {}
-    roller: Json | None = None
-    log: list[LogEntry] = Field(default=[], max_length=MOST_ENTRIES)
-    fight: Id | None = None
-
-
-class Memory(Model):
-    version: Literal[1] = 1
-    game: Game = "shotgun"
-    view: View = "roller"
-    theme: Theme = "auto"
-    dice: Literal["random", "typed"] = "random"
-    shotgun: GameMemory = GameMemory()
-    zone: GameMemory = GameMemory()
+OF_TAB = ("game", "view")
+OF_ALL_TABS = ("theme", "dice", "own_sides", "site", "preset")
 
 
-def parse(host: Host, text: str) -> Any:
-    """Outside JSON goes through the browser's parser first: MicroPython's accepts too much."""
-    clean = host("parse", text)
-    if not clean:
-        raise refusal("It is cut short, or is not JSON.")
-    return json.loads(clean)
+class Choices(Model):
+    """What each setting may be."""
+
+    game: Id | None = None
+    view: View | None = None
+    theme: Theme | None = None
+    dice: DiceKind | None = None
+    own_sides: list[Id] | None = Field(default=None, max_length=10)
+    site: Text | None = None
+    preset: str | None = Field(default=None, max_length=10_000)
 
 
-class Storage:
-    """The browser's storage, which may be blocked or full."""
+class Settings:
+    def __init__(self, store: Store) -> None:
+        self.store = store
+        self.folder = Folder(store, store.folder())
+        self.game = every_game()[0].id
+        self.view = "roller"
+        self.theme = "auto"
+        self.dice = "random"
+        self.own_sides: list[str] = ["friend"]
+        self.site = ""
+        self.preset = ""  # the one that has been applied, so that a reload leaves the reader's state
+        self.notice = ""
+        self.rollers: list[tuple[HistoryRecords[Any], History[Any]]] = []
+        self.saved = self._values()
+        if self.folder.text("first-release"):
+            from web.widget.storage.first_release import convert_settings
 
-    def __init__(self, host: Host, scope: str) -> None:
-        self.host = host
-        self.key = f"pointman.widget.{scope}"
-        self.trouble = ""
+            self.notice = convert_settings(self.folder)
+        self.is_own = bool(self.folder.names())
+        if self.is_own:
+            self._read(OF_TAB + OF_ALL_TABS)
 
-    def get(self, key: str) -> str:
-        return str(self.host("get", "local", key))
+    def is_default(self) -> bool:
+        """Whether the screen that was drawn when Pointman was built is still the right one."""
+        return not (self.is_own or Folder(self.store, "campaign/party/").names())
 
-    def set(self, key: str, text: str) -> bool:
-        trouble = self.host("set", "local", key, text)
-        self.trouble = self.trouble or trouble
-        return not trouble
+    def save(self) -> None:
+        for name, text in self._values().items():
+            if text != self.saved[name]:
+                self.folder.write(record_of(name), {"value": getattr(self, name)})
+                self.saved[name] = text
+        for records, history in self.rollers:
+            if records.is_behind(history):
+                records.save(history)
+        self.store.commit()
 
-    def recall(self) -> tuple[Memory, bool, str]:
-        """The memory, whether this very tab left it, and why any was refused."""
-        own = self.host("get", "session", self.key)
-        text = own or self.get(self.key)
+    def follow(self) -> None:
+        """Take what other tabs have stored."""
+        self._read(OF_ALL_TABS)
+        for records, history in self.rollers:
+            try:
+                records.follow(history)
+            except RuleError:
+                continue  # That tab has another pack. Its rolls are in the log all the same.
+
+    def rulings(self, page_pack: Pack) -> Json:
+        """The rulings that were chosen here with this pack. Another pack's would contradict it."""
+        return self._rulings(page_pack, True)
+
+    def rulings_set_aside(self, page_pack: Pack) -> Json:
+        """Those that were chosen with another pack, and that this one could take instead of its own."""
+        own = page_pack.rulings.model_dump()
+        chosen = self._rulings(page_pack, False)
+        return {key: value for key, value in chosen.items() if own.get(key, value) != value}
+
+    def set_rulings(self, page_pack: Pack, rulings: Json) -> None:
+        folder, before = self._ruling_folder(page_pack), self.rulings(page_pack)
+        for key in set(before) - set(rulings):
+            folder.remove(key)
+        for key, value in rulings.items():
+            if key not in before or before[key] != value:
+                folder.write(key, {"value": value, "edition": edition_of(page_pack)})
+
+    def forget_rulings_set_aside(self, page_pack: Pack) -> None:
+        for key in self._rulings(page_pack, False):
+            self._ruling_folder(page_pack).remove(key)
+
+    def roller(
+        self, game: str, read: Callable[[Json], State], example: Callable[[], State]
+    ) -> History[State]:
+        """The roller's history, which is saved from now on whenever it changes."""
+        folder = self.folder.within(f"roller/{game}")
+        records = HistoryRecords(folder, lambda data, _: read(data), 1)
         try:
-            data = parse(self.host, text) if text else {}
-            version = data.get("version") if isinstance(data, dict) else None
-            if isinstance(version, int) and version > VERSION:
-                raise refusal("A newer Pointman stored them.")
-            return check(Memory, data), bool(own), ""
-        except RuleError as error:
-            self.set(f"{self.key}.kept", text)
-            return Memory(), False, f"Your stored settings were set aside, not erased. {error}"
+            history = records.load() if records.exists() else None
+        except RuleError:
+            history = None  # The picks were made with another pack.
+        history = history or records.begin(example())
+        self.rollers.append((records, history))
+        return history
 
-    def remember(self, memory: Json) -> None:
-        text = json.dumps(memory)
-        self.host("set", "session", self.key, text)
-        self.set(self.key, text)
+    def _values(self) -> dict[str, str]:
+        return {name: json.dumps(getattr(self, name)) for name in OF_TAB + OF_ALL_TABS}
+
+    def _read(self, names: tuple[str, ...]) -> None:
+        for name in names:
+            if not self.folder.text(record_of(name)):
+                continue
+            try:
+                value = getattr(check(Choices, {name: self.folder.value(record_of(name))}), name)
+            except RuleError as error:
+                self.notice = f"A stored setting was passed over. {error}"
+                continue
+            if value is not None and (name != "game" or value in game_ids()):
+                setattr(self, name, value)
+                self.saved[name] = json.dumps(value)
+
+    def _ruling_folder(self, pack: Pack) -> Folder:
+        return self.folder.within(f"ruling/{pack.game}")
+
+    def _rulings(self, pack: Pack, of_this_pack: bool) -> Json:
+        folder = self._ruling_folder(pack)
+        names = folder.names()
+        edition = edition_of(pack) if names else ""
+        found = {}
+        for name in names:
+            record = folder.record(name)
+            if (record.get("edition") == edition) == of_this_pack:
+                found[name] = record.get("value")
+        return found
+
+
+def record_of(setting: str) -> str:
+    return f"tab/{setting}" if setting in OF_TAB else f"setting/{setting}"
+
+
+def edition_of(pack: Pack) -> str:
+    """What tells one referee's pack from the next: its rulings and weapons, where they are its own."""
+    stock = type(pack.rulings)().model_dump()
+    changed = [[key, value] for key, value in pack.rulings.model_dump().items() if value != stock[key]]
+    own = ids([weapon for weapon in pack.weapons if weapon.origin == "custom"])
+    return json.dumps(sorted(changed) + own)

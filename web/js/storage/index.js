@@ -1,0 +1,131 @@
+// One widget's storage: the object that Python knows as web.widget.storage.store.Store.
+import { download } from "../services.js";
+import { BACKUP, backupText, restore } from "./backup.js";
+import { newId, readAll } from "./database.js";
+import { SUMMARIES, fightOfHead, folderOf, keepAsCopy } from "./fights.js";
+import { copyFirstRelease } from "./first-release.js";
+import { Unreadable, forPython, parse, withPictures } from "./outside.js";
+import { dropUnusedPictures } from "./pictures.js";
+import { Records } from "./records.js";
+import { TabPlace } from "./tab.js";
+
+const MOST_IN_FILE = 400_000_000;
+
+/**
+ * @param {{scope?: string, storage?: boolean}} options
+ * @param {{send: (message: unknown[]) => unknown, save: () => void}} widget
+ */
+export function openStorage({ scope = "", storage: enabled = true }, { send, save }) {
+  const own = `widget/(${scope})/`;
+  const place = new TabPlace(`${own}tab/`, enabled);
+  const records = new Records(enabled, { beforeChange: save, changed, overwrote });
+  const tell = (/** @type {string} */ text) => send(["tell", text]);
+  let persistent = false;
+  let askedToPersist = false;
+
+  /** A tab with no fight of its own takes the one that another has opened. */
+  async function takePlace() {
+    const found = place.offeredBy(records);
+    const fights = Object.entries({ ...found, ...place.texts }).filter(([key]) => key.startsWith(`${own}tab/fight/`));
+    await records.load(fights.map(([, text]) => folderOf(JSON.parse(text).value)));
+    place.keep({ ...found, ...place.texts });
+  }
+
+  async function changed() {
+    await takePlace();
+    send(["stored"]);
+  }
+
+  /** @type {import("./records.js").Listener["overwrote"]} */
+  async function overwrote(key, theirs) {
+    if (!key.endsWith("/head")) return;
+    // The other tab may have removed records that this history still needs.
+    for (const kept of records.keys(key.slice(0, -"head".length))) records.rewrite(kept, records.texts.get(kept));
+    const id = fightOfHead(key);
+    if (id && theirs) {
+      keepAsCopy(records, id, (await readAll([folderOf(id), SUMMARIES + id])).set(key, theirs));
+      tell("Another tab changed this fight at the same moment. Its version is kept under Fights.");
+    }
+    await records.commit();
+  }
+
+  async function start() {
+    await records.load(["campaign/", own]);
+    if (enabled) copyFirstRelease(records, scope, own);
+    await takePlace();
+    records.commit();
+    if (enabled) navigator.storage?.persisted().then((answer) => (persistent = answer), () => {});
+  }
+
+  async function restoreBackup(backup) {
+    save();
+    const { taken, newer } = await restore(records, backup);
+    await records.commit();
+    await takePlace();
+    send(["stored"]);
+    send(["restored", taken, newer]);
+  }
+
+  /**
+   * A saved fight or a backup.
+   * @param {string} text
+   * @param {string} name what to call it in a refusal
+   * @param {number} [linkLimit] for a link, which brings only a fight, and a small one
+   */
+  async function openText(text, name, linkLimit) {
+    try {
+      const data = parse(text);
+      if (data?.format === BACKUP && !linkLimit) await restoreBackup(data);
+      else send(["open", forPython(data, linkLimit), linkLimit ? "link" : "file"]);
+    } catch (error) {
+      if (!(error instanceof Unreadable)) throw error;
+      tell(`${name} was not opened. ${error.message}`);
+    }
+  }
+
+  /** @param {File} file */
+  async function openFile(file) {
+    if (file.size > MOST_IN_FILE) tell(`${file.name} is over the limit of ${MOST_IN_FILE / 1e6} MB.`);
+    else await openText(await file.text(), file.name);
+  }
+
+  // A tab that was asleep may have missed a message.
+  const catchUp = () => document.hidden || records.follow();
+  document.addEventListener("visibilitychange", catchUp);
+  addEventListener("focus", catchUp);
+
+  const store = {
+    folder: () => own,
+    get: (/** @type {string} */ key) => (place.holds(key) ? place.texts[key] : records.texts.get(key)) ?? "",
+    names: (/** @type {string} */ prefix) => JSON.stringify(records.keys(prefix).map((key) => key.slice(prefix.length))),
+    put(/** @type {string} */ key, /** @type {string} */ text) {
+      if (place.holds(key)) place.keep({ [key]: text });
+      records.put(key, text);
+    },
+    remove: (/** @type {string} */ key) => records.put(key, undefined),
+    commit() {
+      const dropsFight = [...records.unsaved].some(([key, { text }]) => key.startsWith(SUMMARIES) && !text);
+      records.commit().then(() => dropsFight && enabled && dropUnusedPictures()).catch(() => {});
+    },
+    load(/** @type {string} */ folder, /** @type {string} */ message) {
+      if (records.folders.has(folder)) return true;
+      records.load([folder]).then(() => send(JSON.parse(message)));
+      return false;
+    },
+    adopt: (/** @type {string} */ folder) => void records.folders.add(folder),
+    new_id: newId,
+    now: () => new Date().toJSON(),
+    day: (/** @type {string} */ time) => new Date(time || 0).toLocaleDateString(undefined, { dateStyle: "medium" }),
+    trouble: () => records.trouble,
+    may_be_evicted: () => enabled && !persistent,
+    ask_to_persist() {
+      if (enabled && !askedToPersist) navigator.storage?.persist().then((answer) => (persistent = answer), () => {});
+      askedToPersist = true;
+    },
+    export_fight: (/** @type {string} */ name, /** @type {string} */ text) =>
+      void withPictures(text).then((whole) => download(name, whole)),
+    back_up: (/** @type {string} */ name, /** @type {string} */ packs) =>
+      void backupText(records, JSON.parse(packs)).then((text) => download(name, text)),
+  };
+  return { store, ready: start(), openText, openFile };
+}
