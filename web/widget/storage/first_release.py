@@ -12,7 +12,6 @@ from rules.versions import Format
 from web.widget.storage.store import Folder, dumps
 
 SETTINGS = Format("set of settings")
-STOCK_EDITION = "[]"  # It didn't note the pack, so its rulings hold with a built-in one.
 
 
 class OfGame(Model):
@@ -48,7 +47,7 @@ def convert_settings(folder: Folder) -> str:
         folder.write("setting/own_sides", {"value": ["friend", "foe"]})
     for game, kept in games.items():
         for key, value in kept.rulings.items():
-            folder.write(f"ruling/{game}/{key}", {"value": value, "edition": STOCK_EDITION})
+            folder.write(f"ruling/{game}/{key}", {"value": value})
         _convert_roller(folder.within(f"roller/{game}"), kept)
     return ""
 

@@ -137,12 +137,14 @@ class Settings:
 
     def _rulings(self, pack: Pack, of_this_pack: bool) -> Json:
         folder = self._ruling_folder(pack)
-        names = folder.names()
-        edition = edition_of(pack) if names else ""
         found = {}
-        for name in names:
+        for name in folder.names():
             record = folder.record(name)
-            if (record.get("edition") == edition) == of_this_pack:
+            if "edition" not in record and not own_weapons(pack):
+                # The first release didn't note the pack, so it is taken to have been the built-in one.
+                record["edition"] = edition_of(pack)
+                folder.write(name, record)
+            if is_edition(pack, record.get("edition")) == of_this_pack:
                 found[name] = record.get("value")
         return found
 
@@ -151,9 +153,16 @@ def record_of(setting: str) -> str:
     return f"tab/{setting}" if setting in OF_TAB else f"setting/{setting}"
 
 
-def edition_of(pack: Pack) -> str:
-    """What tells one referee's pack from the next: its rulings and weapons, where they are its own."""
-    stock = type(pack.rulings)().model_dump()
-    changed = [[key, value] for key, value in pack.rulings.model_dump().items() if value != stock[key]]
-    own = ids([weapon for weapon in pack.weapons if weapon.origin == "custom"])
-    return json.dumps(sorted(changed) + own)
+def own_weapons(pack: Pack) -> list[str]:
+    return ids([weapon for weapon in pack.weapons if weapon.origin == "custom"])
+
+
+def edition_of(pack: Pack) -> Json:
+    """What tells one referee's pack from the next: its rulings, and the weapons that it adds."""
+    return pack.rulings.model_dump() | {"own weapons": own_weapons(pack)}
+
+
+def is_edition(pack: Pack, edition: object) -> bool:
+    """A ruling that a later Pointman adds doesn't make it another pack."""
+    present = edition_of(pack)
+    return isinstance(edition, dict) and present | edition == present
