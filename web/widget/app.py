@@ -1,258 +1,175 @@
-"""One widget: it routes each message, then repaints the regions that changed.
-
-`host(name, *texts)` is all that it knows of the browser; web/js/host.js lists the names.
-"""
+"""One running widget: it routes each message to a part, then paints the regions that changed."""
 
 import json
 from collections.abc import Callable
 from typing import Any
 
-from rules.dice import Dice, OutOfFaces, Seed, Seeded, Typed
 from rules.errors import RuleError, refusal
-from rules.games import GAMES
-from rules.history import History
-from rules.model import Json, Model, check
-from rules.pack import with_rulings
+from rules.pack import Pack
 from web.ui.markup import Message
-from web.ui.results import ask_html
 from web.widget import frame
-from web.widget.preset import Preset, pairs
-from web.widget.screen import Desk, Step
-from web.widget.storage.settings import Host, Memory, Storage, parse
+from web.widget.browser import Browser
+from web.widget.screen import Part, Screen
+from web.widget.widget import SCREENS, Options, Widget
+
+OUR_FAULT = "That went wrong, and it is Pointman's fault"
 
 
-class DiceChoice(Model):
-    seed: Seed
+class App:
+    def __init__(self, browser: Browser, options: Options, page_pack: Callable[[str], Pack]):
+        self.widget = widget = Widget(browser, options, page_pack, self._open_screen)
+        self.frame = frame.Frame(widget)
+        self.on_screen: dict[str, str] = {}
+        self.layout = ""
+        self.unsaved = False
+        self.scene = ""  # the preset's, until its board opens
+        self._guarded(self._take_preset)
+        if "shown" in options:  # An early click was aimed at this.
+            widget.settings.game, widget.settings.view = options["shown"], "roller"
 
+    def _take_preset(self) -> None:
+        if self.widget.options.get("preset"):
+            from web.widget.preset import PresetPart
 
-def screen(name: str) -> Any:
-    """A module of the widget. Each loads when first needed, so that the first click comes sooner."""
-    return __import__(f"web.widget.{name}", None, None, ("*",))
+            self.scene = self.widget.shared(PresetPart).open()
 
+    def _open_screen(self, game: str, view: str) -> Screen[Any]:
+        if view == "roller" or not SCREENS[game].has_board:
+            return SCREENS[game].roller(self.widget)
+        from web.widget.campaign.open_fight import open_board
 
-class Widget:
-    def __init__(self, host: Host, options: Json, pack_of: Callable[[str], Any]) -> None:
-        self.host = host
-        self.options = options
-        self.pack_of = pack_of
-        self.storage = Storage(host, options.get("scope", ""))
-        memory, own, self.notice = self.storage.recall()
-        self.memory = memory.model_dump()
-        self.packs: Json = {}
-        self.desks: dict[str, Any] = {}
-        self.held: list[Any] = []  # fights that storage had no room for
-        self.painted: dict[str, str] = {}
-        self.layout = self.panel = self.detail = self.reveal = self.scene = ""
-        self.seeded: Seeded | None = None
-        self.asking: tuple[Step, list[int], OutOfFaces] | None = None
-        self.asked_of: object = None
-        self.idle = self.unsaved = False
-        if not (own and options.get("reloaded")):
-            self._guarded(self._take_preset, options.get("preset", {}))
-        if options.get("shown"):  # an early click was aimed at this
-            self.memory |= {"game": options["shown"], "view": "roller"}
-        plain = not (options.get("preset") or self.notice)
-        self.as_built = plain and self.memory == Memory().model_dump()
-
-    def _take_preset(self, data: Json) -> None:
-        preset = check(Preset, data)
-        owners = (
-            [g for g in GAMES if any(gun.id == preset.weapon for gun in self.pack_of(g).weapons)]
-            if preset.weapon and not preset.game
-            else []
-        )
-        game = preset.game or (owners[0] if owners else self.memory["game"])
-        view = preset.view or (
-            "board" if preset.scene else "roller" if preset.weapon or preset.picks else None
-        )
-        self.memory |= {
-            "game": game,
-            "view": view or self.memory["view"],
-            "theme": preset.theme or self.memory["theme"],
-        }
-        self.scene = preset.scene or ""
-        for key, value in pairs(preset.rulings, "rulings"):
-            self.keep_ruling(game, key, value)
-        weapon: list[tuple[str, object]] = [("weapon", preset.weapon)] if preset.weapon else []
-        for path, value in weapon + pairs(preset.picks, "picks"):
-            self.desk(game, "roller").on_pick(path, value)
-
-    def pack(self, game: str) -> Any:
-        """The page's pack for a game, with the rulings chosen here."""
-        if game not in self.packs:
-            self.packs[game] = self.pack_of(game)
-            self._guarded(self._apply_rulings, game, self.memory[game]["rulings"])
-        return self.packs[game]
-
-    def _apply_rulings(self, game: str, rulings: Json) -> None:
-        self.packs[game] = with_rulings(self.pack_of(game), rulings)
-
-    def keep_ruling(self, game: str, key: str, value: object) -> None:
-        rulings = self.memory[game]["rulings"] | {key: value}
-        self._apply_rulings(game, rulings)
-        self.memory[game]["rulings"] = rulings
-
-    def desk(self, game: str = "", view: str = "") -> Any:
-        game, view = game or self.memory["game"], view or self.memory["view"]
-        key = f"{game} {view}"
-        if key not in self.desks:
-            opener = screen("storage.fights").open_board if view == "board" else _open_roller
-            self.desks[key] = opener(self, game)
-        return self.desks[key]
+        scene, self.scene = self.scene, ""
+        return open_board(self.widget, game, scene)
 
     def handle(self, text: str) -> str:
-        """Take one message. It answers a host page's call, or says "refused"."""
+        """Take one message. The answer is a call's reply, "refused", or nothing."""
+        widget = self.widget
         message: Message = json.loads(text)
         name = message[0]
-        if name == "pointer" and not self.desk().point(*message[1:]):
-            return ""
-        if name == "start" and self.as_built:
-            self.desk()  # What is on screen is right already, so a click needs only this.
+        if name == "start" and self._is_as_built():
+            widget.screen()  # What is on screen is right already, so a click needs only this.
             return ""
         answer = ""
+        widget.idle, widget.wants_paint = name == "idle", True
         if name == "call":
-            answer = json.dumps(screen("api").answer(self, message[1]))
-        elif name == "idle":
-            self.idle = True
+            from web.widget import api
+
+            self.unsaved = True
+            answer = json.dumps(api.answer(widget, message[1]))
         elif name == "save":
-            self._save()
-        elif name != "start":
-            self.notice, self.unsaved = "", True
-            self._guarded(self._route, self.desk().gesture if name == "pointer" else message)
-            answer = "refused" if self.notice else ""
-        self._paint()
-        self.idle = False
+            self._guarded(self._save)
+        elif name not in ("start", "idle"):
+            self.unsaved = True
+            answer = self._take(message)
+        if widget.wants_paint:
+            self._paint_or_recover()
         return answer
 
-    def _route(self, message: Message) -> None:
-        method = f"on_{message[0]}"
-        getattr(self if hasattr(self, method) else self.desk(), method)(*message[1:])
+    def _is_as_built(self) -> bool:
+        widget = self.widget
+        return widget.settings.is_default() and not (widget.options.get("preset") or widget.notice)
 
-    def on_typed(self, label: str, message: Message) -> None:
-        """A field's message. A refusal names the field as it is labelled, not by its key."""
+    def _take(self, message: Message) -> str:
+        had_notice = bool(self.widget.notice) and not self.widget.notice_passes
+        self.widget.tell("")
+        if message[0] == "cancel" and had_notice and not self.widget.dialog:
+            return ""
+        return "" if self._guarded(lambda: self._route(message)) else "refused"
+
+    def _route(self, message: Message) -> None:
+        name, details = message[0], message[1:]
+        if name == "typed":
+            return self._route_field(*details)
+        widget, rolling = self.widget, self.widget.rolling
+        if name == "cancel" and widget.dialog:
+            return widget.close_dialog()
+        first: list[Part] = [widget.dialog] if widget.dialog else []
+        first += [rolling.prompt] if rolling.prompt else []
+        for part in first + [self.frame, rolling] + self._parts():
+            handler = getattr(part, f"on_{name}", None)
+            if handler is None:
+                continue
+            if rolling.prompt and part is not rolling.prompt and name not in part.harmless:
+                widget.reveal("ask")
+                raise refusal("mid_roll", "Finish this roll first, or cancel it.")
+            handler(*details)
+            return None
+        # A control can outlive its screen by a moment, as when a file is slow to be read.
+        raise refusal("stale", "That control is no longer on screen.")
+
+    def _route_field(self, label: str, message: Message) -> None:
+        """A refusal names a field as it is labelled, not by its key."""
         try:
             self._route(message)
         except RuleError as error:
-            raise refusal(f"{label}: {error.problems[0][1]}") from None
+            fault = error.faults[0]
+            if not fault["place"]:
+                raise
+            raise refusal(fault["id"], f"{label}: {fault['text']}") from None
 
-    def _guarded(self, function: Callable[..., None], *arguments: object) -> None:
+    def _parts(self) -> list[Part]:
+        screen = self.widget.screen()
+        return [screen] + screen.parts + self.widget.shared_parts
+
+    def _guarded(self, function: Callable[[], None]) -> bool:
+        """Whether it succeeded. A failure becomes a notice, so the widget goes on working."""
         try:
-            function(*arguments)
+            function()
         except RuleError as error:
-            self.notice = str(error)
-            self.painted = {}  # so that a refused value leaves its field
+            self.widget.tell(str(error))
+        except Exception as fault:
+            self.widget.browser.report_fault(fault, repr(fault))
+            self.widget.tell(f"{OUR_FAULT}: {fault!r}")
+        else:
+            return True
+        self.on_screen = {}  # so that a refused value leaves its field
+        return False
+
+    def _paint_or_recover(self) -> None:
+        """If something can't be drawn, back out of it: the dialog, the last step, then the view."""
+        widget = self.widget
+        for back_out in (widget.close_dialog, self._undo_step, self._leave_screen):
+            if self._guarded(self._paint):
+                return
+            notice = widget.notice
+            self._guarded(back_out)
+            widget.tell(notice)
+        self._paint()
+
+    def _undo_step(self) -> None:
+        self.widget.rolling.cancel()
+        self.widget.screen().on_undo()
+
+    def _leave_screen(self) -> None:
+        self.widget.settings.view = "roller"
 
     def _paint(self) -> None:
-        desk: Desk = self.desk()
-        if desk.layout is not self.layout:
-            self.layout, self.painted = desk.layout, {}
-            self.host("paint", "", frame.layout(desk.layout, bool(self.options.get("page"))))
-        regions = desk.regions()
-        if self.asked_of is not desk.history.state:  # The dice were for a state that has gone.
-            self.asking = None
-        ask = self.asking
-        regions |= {
-            "bar": frame.bar(self),
-            "notice": frame.notice(self.notice),
-            "unsaved": frame.unsaved(self.storage.trouble),
-            "panel": screen("panels").panel_html(self) if self.panel else "",
-            "ask": ask_html(ask[2].sides, ask[2].why, ask[1]) if ask else "",
-        }
+        widget, screen = self.widget, self.widget.screen()
+        parts = self._parts()
+        regions: dict[str, str] = {}
+        for part in parts + [widget.rolling, self.frame]:
+            regions.update(part.regions())
+        layout = self.frame.layout(screen)
+        if layout != self.layout:
+            self.layout, self.on_screen = layout, {}
+            widget.browser.paint("", layout)
         for name, html in regions.items():
-            if self.painted.get(name) != html:
-                self.painted[name] = html
-                self.host("paint", name, html)
-        desk.painted()
-        self.host("painted", self.memory["game"], self.memory["theme"], self.reveal)
-        self.reveal = ""
+            if self.on_screen.get(name) != html:
+                self.on_screen[name] = html
+                widget.browser.paint(name, html)
+        revealed, widget.revealed = widget.revealed, ""
+        widget.browser.painted(screen.game, widget.settings.theme, revealed)
+        for part in parts:
+            part.painted()
 
     def _save(self) -> None:
-        if not self.unsaved or self.options.get("storage") is False:
-            return
-        self.unsaved, self.storage.trouble = False, ""
-        for desk in self.desks.values():
-            desk.save(self.memory[desk.game])
-        self.storage.remember(self.memory)
-
-    def perform(self, step: Step, faces: list[int] | None = None) -> None:
-        """Take a step with the chosen dice. Physical dice are asked for one by one."""
-        typed = self.memory["dice"] == "typed"
-        self.asking = None
-        try:
-            state, result = step(Typed(faces or []) if typed else self.seeded or Dice())
-        except OutOfFaces as wanted:
-            self.reveal = "" if faces is not None else "ask"
-            self.asking, self.asked_of = (step, faces or [], wanted), self.desk().history.state
-            return
-        self.conclude(state, result)
-
-    def conclude(self, state: Any, result: Json) -> None:
-        self.desk().advance(state, result)
-        self.unsaved = True
-        self.reveal = self.desk().reveals if result["lines"] else ""
-        if self.options.get("listening"):
-            self.host("emit", "result", json.dumps(result | {"game": self.memory["game"]}))
-
-    def on_face(self, face: int) -> None:
-        """A tapped face. 0 takes the last one back."""
-        if self.asking:
-            step, faces, _ = self.asking
-            self.perform(step, faces + [face] if face else faces[:-1])
-
-    def on_stop_asking(self) -> None:
-        self.asking = None
-
-    def on_cancel(self) -> None:
-        self.panel = ""
-
-    def on_show(self, key: str, value: str) -> None:
-        self.memory[key], self.idle = value, True
-
-    def on_dice(self, kind: str) -> None:
-        self.memory["dice"] = "typed" if kind == "typed" else "random"
-        self.seeded, self.asking = Seeded(1) if kind == "seeded" else None, None
-
-    def on_seed(self, seed: object) -> None:
-        self.seeded = Seeded(check(DiceChoice, {"seed": seed}).seed)
-
-    def on_ruling(self, key: str, value: object) -> None:
-        game = self.memory["game"]
-        self.keep_ruling(game, key, value)
-        if f"{game} board" in self.desks or self.memory[game]["fight"]:
-            self.desk(game, "board").rule(key, value)
-
-    def on_site(self, address: str) -> None:
-        """Where the site is published, for a widget that was opened from disk."""
-        address = address.strip().split("#")[0].split("?")[0]
-        if not address.startswith(("https://", "http://")):
-            raise refusal("The site's address must start with https:// or http://.")
-        folder = address.rsplit("/", 1)[0] if address.endswith(".html") else address
-        self.options["home"] = folder.rstrip("/") + "/"
-
-    def on_panel(self, name: str, detail: str = "") -> None:
-        self.panel, self.detail = name, detail
-
-    def on_rule(self, topic: str) -> None:
-        self.on_panel("rule", topic)
-
-    def on_copy(self, what: str) -> None:
-        self.host("copy", screen("panels").copied(self, what))
-
-    def on_tell(self, text: str) -> None:
-        self.notice = text
-
-    def on_open(self, text: str) -> None:
-        """A saved fight, from a file or a link. The fight in progress stays on the shelf."""
-        try:
-            screen("storage.fights").open_outside(self, parse(self.host, text))
-        except RuleError as error:
-            raise refusal(f"That fight was not opened. {error}") from None
-
-
-def _open_roller(widget: Widget, game: str) -> Any:
-    roller, pack, memory = screen(f"{game}.roller").ROLLER, widget.pack(game), widget.memory[game]
-    try:
-        state = roller.read(pack, memory["roller"] or roller.example(pack))
-    except RuleError:  # The picks were made with another pack.
-        state = roller.read(pack, roller.example(pack))
-    return roller(widget, game, History(state, list(memory["log"])))
+        if not self.unsaved:
+            return self.widget.skip_paint()
+        self.unsaved = False
+        for screen in list(self.widget.screens.values()):
+            for part in [screen] + screen.parts:
+                part.save()
+        for part in self.widget.shared_parts:
+            part.save()
+        self.widget.settings.save()
+        return None

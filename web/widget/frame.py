@@ -1,69 +1,109 @@
-"""What surrounds every desk: the title bar and the notices."""
+"""What surrounds every screen: the title bar, the notice and the dialog."""
 
-import json
-from typing import TYPE_CHECKING
+from typing import Any
 
-from web.ui.markup import button, esc, link, region, tab
+from rules.games import GAMES
+from web.ui.markup import button, esc, region, tab, tabs
+from web.widget.screen import Part, Screen
+from web.widget.widget import SCREENS, Widget
 
-if TYPE_CHECKING:
-    from web.widget.app import Widget
-
-GAME_NAMES = [("shotgun", "Shotguns"), ("zone", "The Zone")]
-VIEW_NAMES = [("roller", "Roller"), ("board", "Board")]
-DICE_NAMES = [("random", "Pointman rolls"), ("typed", "My own dice"), ("seeded", "From a seed")]
+VIEWS = [("roller", "Roller"), ("board", "Board")]
+DICE_LABELS = {"random": "Dice", "typed": "Dice: mine", "seeded": "Dice: seeded"}
 
 
-def layout(desk: str, whole_page: bool) -> str:
-    # Inside someone else's page, the landmarks are theirs.
-    head, main = (' role="banner"', ' role="main"') if whole_page else ("", "")
-    top = f'{region("bar")}<div role="status">{region("unsaved")}</div>'
-    over = f'<div class="over"><div role="alert">{region("notice")}</div>{region("ask")}</div>'
-    return f"<div{head}>{top}</div><div{main}>{desk}{over}{region('panel')}</div>"
+class Frame(Part):
+    harmless = ("dialog", "tell", "dismiss", "reveal")
 
+    def __init__(self, widget: Widget) -> None:
+        self.widget = widget
 
-def dice_kind(widget: "Widget") -> str:
-    return "seeded" if widget.seeded else str(widget.memory["dice"])
+    def on_game(self, game: str) -> None:
+        self.widget.screen(game)
+        self.widget.settings.game = game
 
+    def on_view(self, view: str) -> None:
+        self.widget.screen(view=view)
+        self.widget.settings.view = view
 
-def bar(widget: "Widget") -> str:
-    desk, memory, kind = widget.desk(), widget.memory, dice_kind(widget)
+    def on_dialog(self, name: str, detail: str = "") -> None:
+        self.widget.open_dialog(name, detail)
 
-    def tabs(key: str, label: str, names: list[tuple[str, str]]) -> str:
-        items = [tab(name, ["show", key, value], memory[key] == value) for value, name in names]
-        return f'<div class="tabs" role="group" aria-label="{label}">{"".join(items)}</div>'
+    def on_tell(self, text: str, passes: bool = False) -> None:
+        self.widget.tell(text, passes)
 
-    def draw() -> str:
-        tools = [
-            button("Rules", ["panel", "rules"]),
-            button("Rulings", ["panel", "rulings"]),
-            button("Dice" if kind == "random" else f"Dice: {kind}", ["panel", "dice"]),
-            _print_link(widget),
-            button("Embed", ["panel", "embed"]),
-            button("More", ["panel", "about"]),
-        ]
+    def on_dismiss(self) -> None:
+        """Any message clears the notice."""
+
+    def on_reveal(self, name: str) -> None:
+        self.widget.reveal(name)
+
+    def on_open(self, text: str) -> None:
+        """A fight or a backup, from a file or a link."""
+        from web.widget.campaign.open_fight import open_text
+
+        open_text(self.widget, text)
+
+    def layout(self, screen: Screen[Any]) -> str:
+        # Inside someone else's page, the landmarks are theirs.
+        whole_page = self.widget.options.get("page")
+        banner, main = (' role="banner"', ' role="main"') if whole_page else ("", "")
+        kind = "fills" if screen.fills_window else self.widget.trim
         return (
-            f"<h1>Pointman <small>{esc(desk.pack().title)}</small></h1>"
-            f"{tabs('game', 'Game', GAME_NAMES)}{tabs('view', 'View', VIEW_NAMES)}"
-            f'<div class="tools">{"".join(tools)}</div>'
+            f'<div class="frame {kind}"><div{banner}>{region("bar")}'
+            f'<div role="status">{region("banner")}</div>{region("preset")}</div>'
+            f'<div class="main"{main}><div class="over-top" role="alert">{region("notice")}</div>'
+            f'{screen.layout}<div class="over-bottom">{region("ask")}</div>{region("dialog")}'
+            "</div></div>"
         )
 
-    return str(desk.memo("bar", draw, desk.pack(), kind, widget.options.get("home")))
+    def regions(self) -> dict[str, str]:
+        widget, screen = self.widget, self.widget.screen()
+        sources = (screen, screen.pack(), widget.rolling.kind())
+        return {
+            "bar": "" if widget.trim else self.memo("bar", self._bar, *sources),
+            "notice": "" if widget.dialog else self._notice(),
+            "dialog": self._dialog(),
+        }
 
-
-def _print_link(widget: "Widget") -> str:
-    address = "print/index.html"
-    if widget.options.get("home"):
-        rulings = widget.host("encode", json.dumps(widget.desk().pack().rulings.model_dump()))
-        address = (
-            f"{widget.options['home']}workshop/#game={widget.memory['game']}&rulings={rulings}"
+    def _bar(self) -> str:
+        widget, settings = self.widget, self.widget.settings
+        games = [tab(one.name, ["game", one.id], one.id == settings.game) for one in GAMES.all()]
+        views = [tab(name, ["view", view], view == settings.view) for view, name in VIEWS]
+        return (
+            f"<h1>Pointman <small>{esc(widget.screen().pack().title)}</small></h1>"
+            f"{tabs('Game', *games)}"
+            f"{tabs('View', *views) if SCREENS[settings.game].has_board else ''}"
+            f'<div class="tools">{tools(widget)}{button("More", ["dialog", "dialogs.more"])}</div>'
         )
-    return link("Print", address)
+
+    def _notice(self) -> str:
+        text = esc(self.widget.notice)
+        if not text:
+            return ""
+        if self.widget.notice_passes:
+            return f'<p class="passing">{text}</p>'
+        return f"<p>{text}{button('OK', ['dismiss'], 'quiet')}</p>"
+
+    def _dialog(self) -> str:
+        dialog, notice = self.widget.dialog, self.widget.notice
+        if dialog is None:
+            return ""
+        html = dialog.html()
+        top = f'<div class="top"><h2>{esc(dialog.title)}</h2>{button("Close", ["cancel"])}</div>'
+        told = f'<p class="told">{esc(notice)}</p>' if notice else ""
+        return (
+            f'<dialog aria-label="{esc(dialog.title)}">{top}<div role="alert">{told}</div>'
+            f'<div class="inside" tabindex="0">{html}</div></dialog>'
+        )
 
 
-def notice(text: str) -> str:
-    return f"<p>{esc(text)}{button('OK', ['cancel'], 'quiet')}</p>" if text else ""
-
-
-def unsaved(trouble: str) -> str:
-    said = f"Not saving: {esc(trouble)} Play goes on; use Fights, then Export, to keep a fight."
-    return f"<p>{said}</p>" if trouble else ""
+def tools(widget: Widget) -> str:
+    """The buttons of the title bar. Where it has no room for them, they are under More."""
+    named = [
+        ("Rules", "rules"),
+        ("Rulings", "rulings"),
+        (DICE_LABELS[widget.rolling.kind()], "dice"),
+        ("Print", "printing"),
+        ("Embed", "embed"),
+    ]
+    return "".join([button(label, ["dialog", f"dialogs.{name}"]) for label, name in named])

@@ -1,103 +1,96 @@
-"""A desk is one game in one view: its state, its history and what it shows."""
+"""A screen is one game in one view. It is made of parts, and each takes its own messages."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar
+from typing import Any, Generic, TypeVar
 
-from rules.dice import Dice
-from rules.errors import refusal
 from rules.history import History
-from rules.model import Json
-from web.ui.markup import button, esc
-from web.ui.results import log_html
+from rules.pack import Pack
+from rules.records import Report
 
-if TYPE_CHECKING:
-    from web.widget.app import Widget
-
-Step: TypeAlias = Callable[[Dice], tuple[Any, Json]]
-
-T = TypeVar("T")
-PAGE = 8
+Drawn = TypeVar("Drawn")
+State = TypeVar("State")
 
 
-class Desk:
-    """A message such as ["undo"] calls the method `on_undo`."""
+class Part:
+    """A message such as ["aim", "p3"] calls `on_aim("p3")` on the first part that has it."""
 
-    layout = ""
-    log_tools = button("Undo", ["undo"]) + button("Redo", ["redo"])
-    reveals = "result"  # the region to scroll to after a roll
-
-    def __init__(self, widget: "Widget", game: str, history: History) -> None:
-        self.widget = widget
-        self.game = game
-        self.history = history
-        self.shown = PAGE
-        self.opened: int | None = None
-        self.memos: dict[str, tuple[tuple[object, ...], Any]] = {}
-
-    def pack(self) -> Any:
-        raise NotImplementedError
+    # Messages that change nothing, and so are taken even while dice are being asked for.
+    harmless: tuple[str, ...] = ()
+    _memos: dict[str, tuple[tuple[object, ...], Any]] | None = None
 
     def regions(self) -> dict[str, str]:
-        raise NotImplementedError
-
-    def memo(self, name: str, draw: Callable[[], T], *sources: object) -> T:
-        """A region's content, drawn again only if one of its sources is a different object."""
-        known = self.memos.get(name)
-        if known is None or any(old is not new for old, new in zip(known[0], sources)):
-            known = self.memos[name] = (sources, draw())
-        drawn: T = known[1]
-        return drawn
-
-    def log(self) -> str:
-        history, shown, opened = self.history, self.shown, self.opened
-        last = history.log[-1] if history.log else None
-        return self.memo(
-            "log",
-            lambda: log_html(history.log, history.noted, shown, opened, self.log_tools),
-            last,
-            shown,
-            opened,
-        )
-
-    def advance(self, state: Any, result: Json) -> None:
-        self.history.advance(state, result)
-        self.changed()
+        """HTML, by the name of the region that shows it."""
+        return {}
 
     def changed(self) -> None:
-        """Called after the state moves, forwards or back."""
+        """The screen's state has moved, forwards or back."""
 
     def painted(self) -> None:
-        """Called after the regions are on screen."""
+        """The regions are on screen."""
 
-    def step(self, move: Callable[[], None]) -> None:
-        move()
+    def save(self) -> None:
+        """The page is idle after a change, or is closing."""
+
+    def memo(self, name: str, draw: Callable[[], Drawn], *sources: object) -> Drawn:
+        """What `draw` gives, made again only if one of its sources is a different object."""
+        if self._memos is None:
+            self._memos = {}
+        known = self._memos.get(name)
+        if known is None or any(old is not new for old, new in zip(known[0], sources)):
+            known = self._memos[name] = (sources, draw())
+        drawn: Drawn = known[1]
+        return drawn
+
+
+class Dialog(Part):
+    """It is made when it opens, and is offered each message before any other part."""
+
+    title = ""
+
+    def html(self) -> str:
+        raise NotImplementedError
+
+
+class Screen(Part, Generic[State]):
+    layout = ""  # HTML that holds the regions of the screen and of all its parts
+    reveals = "result"  # the region to bring into view after a roll
+    fills_window = False
+
+    def __init__(self, game: str, history: History[State]) -> None:
+        self.game = game
+        self.history = history
+        self.parts: list[Part] = []
+
+    def pack(self) -> Pack:
+        """The pack on screen, with its rulings."""
+        raise NotImplementedError
+
+    def set_ruling(self, key: str, value: object) -> None:
+        """The referee has changed a ruling, which the widget's pack already has."""
+
+    def choose(self, shooter: str | None, target: str | None) -> None:
+        """A host page has named who acts, and at whom."""
+
+    def preset(self) -> list[tuple[str, str]]:
+        """The keys of a preset that opens another widget as this screen is."""
+        return []
+
+    def advance(self, state: State, report: Report) -> None:
+        self.history.advance(state, report)
+        self.announce_change()
+
+    def announce_change(self) -> None:
         self.changed()
+        for part in self.parts:
+            part.changed()
 
     def on_undo(self) -> None:
-        self.step(self.history.undo)
+        self.history.undo()
+        self.announce_change()
 
     def on_redo(self) -> None:
-        self.step(self.history.redo)
+        self.history.redo()
+        self.announce_change()
 
-    def on_older(self) -> None:
-        self.shown += 4 * PAGE
-
-    def on_open_entry(self, number: int) -> None:
-        self.opened = None if self.opened == number else number
-
-
-def fire_bar(summary: str, warning: str, html: str = "") -> str:
-    """The dice, any reason to think twice, and the button."""
-    warned = f'<p class="warning">{esc(warning)}</p>' if warning else ""
-    return f'<div class="summary"><p>{esc(summary)}</p>{warned}</div>{html}{button("Fire", ["fire"], "fire")}'
-
-
-def put(data: Any, path: str, value: object) -> None:
-    """Set a place such as "target.wounds.guts" or "weapons.0.shots" in plain data."""
-    keys = [int(key) if key.isdigit() else key for key in path.split(".")]
-    try:
-        for key in keys[:-1]:
-            data = data[key]
-        data[keys[-1]] = value
-    except (KeyError, IndexError, TypeError):
-        raise refusal("there is no such key", path) from None
+    def on_cancel(self) -> None:
+        """Escape was pressed, with no dialog, notice or roll to close."""

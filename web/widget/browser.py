@@ -1,0 +1,62 @@
+"""All that Python knows of the browser.
+
+In a page, an object with these methods comes from web/js/host.js. This class is the same with no
+page: it draws the first screen when Pointman is built, and serves the tests.
+"""
+
+import json
+
+from rules.errors import refusal
+
+
+class Browser:
+    def __init__(self) -> None:
+        self.regions: dict[str, str] = {}
+
+    def paint(self, region: str, html: str) -> None:
+        """Replace a region's content. The region "" is the layout that holds the others."""
+        self.regions[region] = html
+
+    def painted(self, game: str, theme: str, reveal: str) -> None:
+        """All the regions are painted. `reveal` names one to bring into view, or is empty."""
+
+    def checked_json(self, text: str) -> str:
+        """The same JSON written afresh, or nothing if it is malformed."""
+        try:
+            return json.dumps(json.loads(text))
+        except ValueError:
+            return ""
+
+    def copy(self, text: str, said: str) -> None:
+        """Put text on the clipboard, then say `said`. If that fails, show the text instead."""
+
+    def copy_link(self, address: str, text: str, said: str) -> None:
+        """Copy `address` with `text` packed onto its end."""
+
+    def open_link(self, address: str, text: str) -> None:
+        """Open, in a new tab, `address` with `text` packed onto its end."""
+
+    def print_page(self, title: str, html: str) -> None:
+        """Print HTML through the browser, in the widget's styles."""
+
+    def download(self, name: str, text: str) -> None:
+        """Offer JSON as a file."""
+
+    def emit(self, kind: str, detail: str) -> None:
+        """Tell the host page of an event. `detail` is JSON."""
+
+    def notices(self) -> str:
+        """The credits for what Pointman is built on."""
+        return ""
+
+    def report_fault(self, fault: Exception, text: str) -> None:
+        """Note a fault of Pointman's own in the console. With no page, nobody would see it."""
+        raise fault
+
+
+def parse(browser: Browser, text: str) -> object:
+    """Outside JSON goes through the browser's parser first: MicroPython's accepts too much."""
+    checked = browser.checked_json(text)
+    if not checked:
+        raise refusal("not_json", "It is cut short, or is not JSON.")
+    return json.loads(checked)

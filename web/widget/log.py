@@ -1,0 +1,81 @@
+"""The log: every result of a screen, newest first."""
+
+from typing import Any
+
+from rules.errors import refusal
+from rules.records import Report
+from rules.telling import as_markdown, as_text
+from web.ui.markup import button, does, hint, more, row
+from web.ui.results import headline_html, working_html
+from web.widget.screen import Part, Screen
+from web.widget.widget import Widget
+
+PAGE = 8
+UNDO_AND_REDO = button("Undo", ["undo"], repeats=True) + button("Redo", ["redo"], repeats=True)
+COPY_TOOLS = more(
+    "Copy",
+    row(
+        button("Last result", ["copy_result", "text"]),
+        button("Last result, for Roll20", ["copy_result", "roll20"]),
+        button("Log as text", ["copy_log", "text"]),
+        button("Log as Markdown", ["copy_log", "markdown"]),
+    ),
+)
+
+
+class Log(Part):
+    """Fills the region "log". `tools` is HTML for beside its title."""
+
+    harmless = ("older", "open_entry", "copy_log", "copy_result")
+
+    def __init__(self, widget: Widget, screen: Screen[Any], tools: str = "") -> None:
+        self.widget = widget
+        self.screen = screen
+        self.tools = tools
+        self.shown = PAGE
+        self.opened: int | None = None
+
+    def on_older(self) -> None:
+        self.shown += 4 * PAGE
+
+    def on_open_entry(self, number: int) -> None:
+        self.opened = None if self.opened == number else number
+
+    def on_copy_log(self, style: str) -> None:
+        tell = as_markdown if style == "markdown" else as_text
+        self.widget.copy("\n".join([tell(entry) for entry in self.screen.history.log]))
+
+    def on_copy_result(self, style: str) -> None:
+        from web.ui.roll20 import chat
+
+        rolled = [entry for entry in self.screen.history.log if entry["lines"]]
+        if not rolled:
+            raise refusal("no_result", "Nothing has been rolled yet.")
+        self.widget.copy(chat(rolled[-1]) if style == "roll20" else as_text(rolled[-1]))
+
+    def regions(self) -> dict[str, str]:
+        log = self.screen.history.log
+        newest = log[-1] if log else None
+        return {"log": self.memo("log", self._html, newest, self.shown, self.opened)}
+
+    def _html(self) -> str:
+        log, noted = self.screen.history.log, self.screen.history.noted
+        shown = range(1, min(self.shown, len(log)) + 1)
+        items = "".join([self._entry(log[-back], noted - back) for back in shown])
+        older = button("Show older", ["older"], "quiet") if len(log) > self.shown else ""
+        return (
+            f'<section class="card"><div class="title"><h2>Log</h2>{self.tools}</div>'
+            f'<div role="log" aria-label="Log"><ol>{items}</ol></div>{older}'
+            f"{COPY_TOOLS if log else hint('Every result is kept here.')}</section>"
+        )
+
+    def _entry(self, entry: Report, number: int) -> str:
+        """Each keeps its number, so that a screen reader announces only the new ones."""
+        if not entry["lines"]:
+            return f'<li id="entry-{number}"><p>{headline_html(entry)}</p></li>'
+        opened = number == self.opened
+        state = f'aria-expanded="{"true" if opened else "false"}" {does(["open_entry", number])}'
+        return (
+            f'<li id="entry-{number}"><button type="button" {state}>{headline_html(entry)}</button>'
+            f"{working_html(entry) if opened else ''}</li>"
+        )

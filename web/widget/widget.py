@@ -1,0 +1,150 @@
+"""What the parts of one widget share: the browser, the settings, the packs and the screens."""
+
+import json
+from collections.abc import Callable
+from typing import Any, TypedDict, TypeVar
+
+from rules.errors import RuleError, refusal
+from rules.games import Registry
+from rules.history import History
+from rules.pack import Pack, with_rulings
+from rules.records import Report
+from web.widget.browser import Browser
+from web.widget.rolling import Rolling, Step
+from web.widget.screen import Dialog, Part, Screen
+from web.widget.storage.settings import Settings
+
+Shared = TypeVar("Shared", bound=Part)
+State = TypeVar("State")
+
+
+class Options(TypedDict, total=False):
+    """How the page has set this widget up. web/js/host.js says what each key means."""
+
+    preset: dict[str, str]
+    scope: str
+    home: str
+    page: bool
+    storage: bool
+    listening: bool
+    shown: str
+    extension: str
+
+
+class Screens:
+    """What a game supplies to the widget. Its package, web.widget.<game>, adds one to SCREENS."""
+
+    has_board = False
+
+    def roller(self, widget: "Widget") -> Screen[Any]:
+        raise NotImplementedError
+
+    def board(self, widget: "Widget", history: History[Any]) -> Screen[Any]:
+        raise refusal("no_board", "This game has no board.")
+
+
+SCREENS: Registry[Screens] = Registry("web.widget")
+# By the name of the module, within web.widget, that adds it.
+DIALOGS: Registry[Callable[["Widget", str], Dialog]] = Registry("web.widget")
+
+
+class Widget:
+    def __init__(
+        self,
+        browser: Browser,
+        options: Options,
+        page_pack: Callable[[str], Pack],
+        open_screen: Callable[[str, str], Screen[Any]],
+    ) -> None:
+        self.browser = browser
+        self.options = options
+        self.page_pack = page_pack
+        self.open_screen = open_screen
+        self.settings = Settings(browser, options.get("scope", ""), options.get("storage", True))
+        self.rolling = Rolling(self.settings, self._conclude)
+        self.packs: dict[str, Pack] = {}
+        self.screens: dict[tuple[str, str], Screen[Any]] = {}
+        self.shared_parts: list[Part] = []
+        self.dialog: Dialog | None = None
+        self.trim = ""  # "plain" or "card", for an embed that shows less than the whole
+        self.notice = self.settings.notice
+        self.notice_passes = False
+        self.revealed = ""
+        self.wants_paint = True
+        self.idle = False  # Slow drawing can wait for this, so that a click is painted first.
+
+    def pack(self, game: str) -> Pack:
+        """The page's pack for a game, with the rulings chosen here."""
+        if game not in self.packs:
+            self.packs[game] = self.page_pack(game)
+            try:
+                self.packs[game] = with_rulings(self.packs[game], self.settings.rulings(game))
+            except RuleError as error:
+                self.tell(f"Your stored rulings were not applied. {error}")
+        return self.packs[game]
+
+    def keep_ruling(self, game: str, key: str, value: object) -> None:
+        rulings = self.settings.rulings(game) | {key: value}
+        self.packs[game] = with_rulings(self.page_pack(game), rulings)
+        self.settings.set_rulings(game, rulings)
+
+    def screen(self, game: str = "", view: str = "") -> Screen[Any]:
+        """A screen, opened if need be. By default, the one that shows."""
+        key = (game or self.settings.game, view or self.settings.view)
+        if key not in self.screens:
+            self.screens[key] = self.open_screen(*key)
+        return self.screens[key]
+
+    def show(self, board: Screen[Any]) -> None:
+        """Make this its game's board, and turn to it."""
+        self.screens[board.game, "board"] = board
+        self.settings.game, self.settings.view = board.game, "board"
+        self.close_dialog()
+
+    def shared(self, kind: type[Shared]) -> Shared:
+        """This widget's one part of a kind. It is made as `kind(widget)` when first asked for."""
+        for part in self.shared_parts:
+            if isinstance(part, kind):
+                return part
+        made = kind(self)  # type: ignore[call-arg]
+        self.shared_parts.append(made)
+        return made
+
+    def open_dialog(self, name: str, detail: str = "") -> None:
+        self.dialog = DIALOGS[name](self, detail)
+
+    def close_dialog(self) -> None:
+        self.dialog = None
+
+    def tell(self, text: str, passes: bool = False) -> None:
+        """Show a notice until the next action. One that `passes` also fades by itself."""
+        self.notice, self.notice_passes = text, passes
+
+    def reveal(self, region: str) -> None:
+        self.revealed = region
+
+    def skip_paint(self) -> None:
+        """This message has changed nothing on screen."""
+        self.wants_paint = False
+
+    def copy(self, text: str) -> None:
+        self.browser.copy(text, "Copied.")
+
+    def emit(self, kind: str, detail: object) -> None:
+        if self.options.get("listening"):
+            self.browser.emit(kind, json.dumps(detail))
+
+    def site(self) -> str:
+        """The address of the published site, or nothing."""
+        return self.options.get("home") or self.settings.site
+
+    def perform(self, screen: Screen[State], step: Step[State]) -> None:
+        """Take a step with the table's dice. With real dice, it ends once they are all given."""
+        self.rolling.start(screen, step)
+
+    def _conclude(self, screen: Screen[State], state: State, report: Report) -> None:
+        screen.advance(state, report)
+        if report["lines"] and not self.revealed:
+            self.reveal(screen.reveals)
+        if self.options.get("listening"):
+            self.emit("result", dict(report, game=screen.game))
