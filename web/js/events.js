@@ -1,112 +1,174 @@
-// Turns clicks, keys and touches into the messages that Python handles.
-import { MOST_BYTES, readPicture } from "./services.js";
+// Turns clicks, typing and keys into the messages that Python handles.
+import { MOST_BYTES } from "./services.js";
 
-const MAP_KEYS = /^(Arrow.*|Enter| |Delete|[-+=])$/;
+const TYPED = '[data-do]:is([type="text"], [type="number"], textarea)';
+const DOUBLE_TAP_MS = 400;
+const DOUBLE_TAP_PIXELS = 32;
 
+/** The control's message, with its value if it has one. */
 function messageOf(control) {
   const message = JSON.parse(control.dataset.do);
   if (control.type === "checkbox") message.push(control.checked);
-  if (control.type === "text") message.push(control.value);
-  if (control.type === "number") message.push(control.value === "" ? null : Number(control.value));
+  if (control.type === "text" || control.type === "textarea") message.push(control.value);
+  if (control.type === "number") message.push(numberIn(control));
   if (control.matches("select")) message.push(JSON.parse(control.value));
   return message;
 }
 
+function numberIn(field) {
+  // What the browser can't read as a number must be refused, not taken for an empty field.
+  if (field.validity.badInput) return "?";
+  return field.value === "" ? null : Number(field.value);
+}
+
 async function fileMessage(control) {
   const message = JSON.parse(control.dataset.do);
-  const kind = message.at(-1);
   const [file] = control.files;
   control.value = "";
   if (file.size > MOST_BYTES) return ["tell", `${file.name} is over the limit of 20 MB.`];
   try {
-    return [...message, await (kind === "picture" ? readPicture(file) : file.text())];
+    return [...message, await file.text()];
   } catch {
-    return ["tell", `${file.name} could not be read${kind === "picture" ? " as a picture" : ""}.`];
+    return ["tell", `${file.name} could not be read.`];
   }
 }
 
-export function listen(root, send) {
-  const on = (type, handler, options) => root.addEventListener(type, handler, options);
-  const pieceOf = (event) => event.target.closest("[data-piece]")?.dataset.piece ?? "";
+/** Tells whether a click is the second of a double tap, whatever is under the finger by now. */
+function doubleTaps(root) {
+  let first = null;
+  let byTouch = false;
+  root.addEventListener("pointerdown", (event) => {
+    byTouch = event.pointerType === "touch";
+  });
+  return (event, button) => {
+    const again =
+      first &&
+      event.detail > 0 &&
+      // A mouse counts its own clicks. Safari doesn't count taps.
+      (event.detail > 1 || (byTouch && event.timeStamp - first.timeStamp < DOUBLE_TAP_MS)) &&
+      Math.hypot(event.clientX - first.clientX, event.clientY - first.clientY) < DOUBLE_TAP_PIXELS;
+    if (!again) first = button && !("repeats" in button.dataset) ? event : null;
+    return Boolean(again);
+  };
+}
 
-  // Typing counts before whatever the user does next, whether or not the browser has said so yet.
-  // If it is refused, that next thing is dropped: nobody wants to fire with the old number.
+/**
+ * Typing counts before whatever the user does next, whether or not the browser has said so yet.
+ * @returns {() => boolean} sends what was typed. If that is refused, the next thing is dropped:
+ *   nobody wants to fire with the old number.
+ */
+function typing(root, send) {
   let typedIn = null;
   let mouseIsDown = false;
   let changed = false;
+
   function commit() {
     const field = typedIn;
     typedIn = null;
     if (!field?.isConnected) return true;
     field.uncommitted = false;
-    return send(["typed", field.labels[0].textContent, messageOf(field)]) !== "refused";
+    const label = field.ariaLabel ?? field.labels[0].firstElementChild.textContent;
+    return send(["typed", label, messageOf(field)]) !== "refused";
   }
 
-  on("input", ({ target }) => {
-    if (target.matches('[data-do]:is([type="text"], [type="number"])')) typedIn = Object.assign(target, { uncommitted: true });
+  root.addEventListener("input", ({ target }) => {
+    if (target.matches(TYPED)) typedIn = Object.assign(target, { uncommitted: true });
   });
-  // A repaint between the press and the release could move the button from under the pointer.
-  on("mousedown", () => (mouseIsDown = true));
-  root.ownerDocument.addEventListener("mouseup", () => setTimeout(() => {
-    if (changed) commit();
-    mouseIsDown = changed = false;
-  }));
-  on("click", (event) => {
+  root.addEventListener("change", ({ target }) => {
+    if (!target.matches(TYPED)) return;
+    // A repaint between the press and the release could move the button from under the pointer.
+    if (mouseIsDown) changed = true;
+    else commit();
+  });
+  root.addEventListener("mousedown", () => {
+    mouseIsDown = true;
+  });
+  root.addEventListener("keydown", () => {
+    mouseIsDown = false;
+  });
+  root.ownerDocument.addEventListener("mouseup", () =>
+    setTimeout(() => {
+      if (changed) commit();
+      mouseIsDown = changed = false;
+    }),
+  );
+  return commit;
+}
+
+/** Does what a key stands for, and says whether it stood for anything. */
+function takeKey(root, event, send) {
+  const key = event.key.toLowerCase();
+  const target = event.composedPath()[0];
+  const dialog = root.querySelector("dialog[open]");
+  if (key === "escape") {
+    if (target.uncommitted) Object.assign(target, { value: target.defaultValue });
+    send(["cancel"]);
+    return true;
+  }
+  const isTyping = target.matches(`${TYPED}, textarea, select`);
+  if (event.ctrlKey || event.metaKey) {
+    if (dialog || target.uncommitted || !["z", "y"].includes(key)) return false;
+    send([key === "y" || event.shiftKey ? "redo" : "undo"]);
+    return true;
+  }
+  if (event.altKey || isTyping) return false;
+  const within = dialog ?? root.querySelector(".ask > *") ?? root;
+  // A digit goes to the roll that is being asked for.
+  if (/^\d$/.test(key)) within.querySelector("[data-digits]")?.focus();
+  const keyed = [...within.querySelectorAll("[aria-keyshortcuts]")];
+  const button = keyed.find((one) => one.getAttribute("aria-keyshortcuts") === key && one.offsetParent);
+  if (!event.repeat) button?.click();
+  return Boolean(button);
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {(message: unknown[]) => string | void} send
+ * @param {boolean} wholePage whether keys count when nothing has the focus
+ * @returns {() => boolean} sends any unfinished typing, and says whether it was accepted
+ */
+export function listen(root, send, wholePage) {
+  const on = (type, handler, options) => root.addEventListener(type, handler, options);
+  const commit = typing(root, send);
+  const isSecondTap = doubleTaps(root);
+
+  function click(event) {
     const button = event.target.closest("button[data-do]");
-    if (button) {
+    if (isSecondTap(event, button)) {
+      event.preventDefault();
+      event.stopPropagation();
+    } else if (button) {
       const message = messageOf(button);
       if (commit()) send(message);
-    } else if (event.target.matches("dialog")) commit() && send(["cancel"]);
-    // A screen reader's click comes with no pointer.
-    else if (!event.detail && pieceOf(event)) send(["tap", pieceOf(event)]);
-  });
+    } else if (event.target.matches("dialog") && commit()) send(["cancel"]);
+  }
+  on("click", click, true);
+
   on("change", async ({ target }) => {
-    if (!target.dataset.do) return;
-    if (target.type === "text" || target.type === "number") {
-      if (mouseIsDown) changed = true;
-      else commit();
-    } else if (target.type !== "file") {
+    if (!target.dataset.do || target.matches(TYPED)) return;
+    if (target.type !== "file") {
       const message = messageOf(target);
       if (commit()) send(message);
     } else if (target.files.length) send(await fileMessage(target));
   });
-  on("keydown", (event) => {
-    mouseIsDown = false;
-    const prompt = event.target.closest(".ask");
-    const face = /^\d$/.test(event.key) && prompt?.querySelectorAll(".faces button");
-    if (prompt && event.key === "Escape") send(["stop_asking"]);
-    // Past ten sides a digit would be ambiguous. As on a d10, 0 is ten.
-    else if (face?.length <= 10) face[(Number(event.key) || 10) - 1]?.click();
-  });
-  on("cancel", (event) => {
+
+  function closeDialog(event) {
     if (!event.target.matches("dialog")) return;
     event.preventDefault();
     send(["cancel"]);
-  }, true);
-  on("keydown", (event) => {
-    if (!event.target.closest(".map") || !MAP_KEYS.test(event.key) || event.ctrlKey || event.metaKey || event.altKey) return;
-    event.preventDefault();
-    event.stopPropagation();
-    send(["key", event.key, pieceOf(event)]);
-  });
-  on("wheel", (event) => {
-    // Until the map is in use, the wheel still scrolls the page.
-    const map = event.target.closest(".map");
-    if (!map || !(event.ctrlKey || map.matches(":focus-within"))) return;
-    event.preventDefault();
-    send(["zoom", event.deltaY < 0 ? 1.12 : 1 / 1.12]);
-  }, { passive: false });
-
-  for (const type of ["pointerdown", "pointermove", "pointerup", "pointercancel"]) {
-    on(type, (event) => {
-      const map = event.target.closest(".map");
-      if (!map || event.button > 0 || (type === "pointermove" && !event.buttons)) return;
-      const [piece, scale] = [pieceOf(event), map.getScreenCTM().a];
-      if (type === "pointerdown") {
-        if (!commit()) return;
-        map.setPointerCapture(event.pointerId);
-      }
-      send(["pointer", type, event.pointerId, event.clientX, event.clientY, scale, piece]);
-    });
   }
+  on("cancel", closeDialog, true);
+
+  function keydown(event) {
+    if (event.defaultPrevented || event.isComposing) return;
+    const target = event.composedPath()[0];
+    // A key that is held down would press its button again and again.
+    const held = event.repeat && event.key === "Enter" && target.matches("button:not([data-repeats])");
+    if (!held && !takeKey(root, event, send)) return;
+    event.preventDefault();
+    // A host page keeps its Escape, as Foundry does to close a window.
+    if (event.key !== "Escape") event.stopPropagation();
+  }
+  (wholePage ? root.ownerDocument : root).addEventListener("keydown", keydown);
+  return commit;
 }

@@ -2,9 +2,10 @@
 import font from "@fontsource/oswald/files/oswald-latin-600-normal.woff2";
 import { listen } from "./events.js";
 import { painter } from "./paint.js";
-import { packLink, services, toJson, unpackLink } from "./services.js";
+import { packLink, printPage, services, toJson, unpackLink } from "./services.js";
 
 const SAVE_AFTER = 300;
+const IDLE_AFTER = 60;
 
 document.fonts.add(new FontFace("Pointman Heading", font, { weight: "600" }));
 
@@ -12,14 +13,17 @@ document.fonts.add(new FontFace("Pointman Heading", font, { weight: "600" }));
  * @param container an element or shadow root that already has the widget's styles
  * @param payload what `web.page.payload` wrote: packs, icons, first screens, notices, home
  * @param started a promise of Python's `start`
- * @param options `preset`, `scope` (whose memory this is), `home` (the site's address), `page`
- *   (it is the whole page), `storage: false`, `delegate` (report actions instead of taking them)
- * @param hear called with ("result" | "change" | "action", detail)
+ * @param options `preset`; `scope` (whose memory this is); `home` (the site's address); `page`
+ *   (it is the whole page); `storage: false`; `extension` (a Python module that adds to the API)
+ * @param hear called with a kind of event, such as "result", and its detail
  */
 export function mount(container, payload, started, options = {}, hear = null) {
   const sprite = document.createElement("div");
   const root = document.createElement("div");
-  const shown = options.preset?.game === "zone" ? "zone" : "shotgun";
+  const games = Object.keys(payload.first);
+  const shown = games.find((game) => game === options.preset?.game) ?? games[0];
+  // The first screen is the whole roller, which would flash before a smaller view.
+  const trimmed = ["card", "plain"].includes(options.preset?.view);
   const given = options.home ?? payload.home;
   const home = given && new URL(given, location.href).href;
   const waiting = [];
@@ -30,30 +34,30 @@ export function mount(container, payload, started, options = {}, hear = null) {
 
   sprite.innerHTML = payload.icons;
   root.className = "pointman";
-  const screen = painter(root, payload.first[shown]);
+  const screen = painter(root, trimmed ? [] : payload.first[shown], Boolean(options.page) && parent !== window);
   Object.assign(root.dataset, { game: shown, theme: options.preset?.theme ?? "auto" });
   container.append(sprite, root);
 
-  const tell = (text) => send(["tell", text]);
-  const calls = {
+  function copy(text, said) {
+    Promise.resolve()
+      .then(() => navigator.clipboard.writeText(text))
+      .then(
+        () => send(["tell", said, true]),
+        () => send(["dialog", "dialogs.copy_by_hand", text]),
+      );
+  }
+
+  // The methods of web/widget/browser.py.
+  const browser = {
     ...services,
     ...screen,
+    copy,
+    copy_link: (address, text, said) => void packLink(text).then((packed) => copy(address + packed, said)),
+    pack_text: (text, reply) => void packLink(text).then((packed) => send([reply, packed])),
+    print_page: (title, html) => printPage(root, title, html),
+    emit: (kind, detail) => queueMicrotask(() => hear(kind, JSON.parse(detail))),
     notices: () => payload.notices,
-    emit: (type, detail) => queueMicrotask(() => hear(type, JSON.parse(detail))),
-    copy: (text, said = "Copied.") =>
-      Promise.resolve()
-        .then(() => navigator.clipboard.writeText(text))
-        .then(() => tell(said), () => send(["panel", "text", text])),
-    async share(text, site) {
-      const page = site || location.href.split(/[?#]/)[0];
-      const local = page.startsWith("file:") ? " It only works on this computer: use Export to send the fight." : "";
-      calls.copy(`${page}#fight=${await packLink(text)}`, `The link is copied.${local}`);
-    },
-  };
-  if (options.storage === false) calls.get = () => "";
-  const host = (name, ...texts) => {
-    const answer = calls[name](...texts);
-    return typeof answer === "string" ? answer : "";
+    report_fault: (_fault, text) => console.error(text),
   };
 
   function fail(error) {
@@ -94,19 +98,18 @@ export function mount(container, payload, started, options = {}, hear = null) {
     const answer = run(message);
     clearTimeout(idleTimer);
     clearTimeout(saveTimer);
-    idleTimer = setTimeout(() => run(["idle"]), 60);
+    idleTimer = setTimeout(() => run(["idle"]), IDLE_AFTER);
     saveTimer = setTimeout(save, SAVE_AFTER);
     return answer;
   }
 
-  listen(root, send);
+  listen(root, send, Boolean(options.page));
   addEventListener("pagehide", save);
   document.addEventListener("visibilitychange", save);
 
   const ready = started.then((start) => {
     const early = waiting.some(([name]) => name !== "open" && name !== "tell");
-    const reloaded = performance.getEntriesByType("navigation")[0]?.type !== "navigate";
-    handle = start(host, toJson({ ...options, home, reloaded, listening: Boolean(hear), shown: early && shown }));
+    handle = start(browser, toJson({ ...options, home, listening: Boolean(hear), shown: early ? shown : undefined }));
     send(["start"]);
     waiting.splice(0).forEach(send);
     performance.mark("pointman-ready");
@@ -127,7 +130,7 @@ export function mount(container, payload, started, options = {}, hear = null) {
     openLink: (packed) =>
       unpackLink(packed).then(
         (text) => send(["open", text]),
-        () => tell("That link is cut short, damaged or too large, so it was not opened."),
+        () => send(["tell", "That link is cut short, damaged or too large, so it was not opened."]),
       ),
   };
 }

@@ -10,26 +10,66 @@ const KEEP = {
     if (old.uncommitted && old.dataset.do === fresh.dataset.do) return false; // still being typed in
     if ("open" in old) fresh.toggleAttribute("open", old.open);
     // A control's state is not in its markup, so it is always brought up to date.
-    return !old.isEqualNode(fresh) || old.matches("input, select, option") || old.querySelector("input, select") !== null;
+    const controls = "input, select, textarea";
+    return !old.isEqualNode(fresh) || old.matches(`${controls}, option`) || old.querySelector(controls) !== null;
   },
 };
 
-// `first` is the opening screen: the layout and then its regions, as [name, html].
-export function painter(root, first) {
+/**
+ * A frame can be taller than the reader's screen. The styles keep dialogs and notices within the
+ * part that shows, which only an observer can learn from inside another site's page.
+ */
+function followVisiblePart(root) {
+  const observer = new IntersectionObserver((entries) => {
+    observer.disconnect();
+    const { top, bottom, height } = entries[0].intersectionRect;
+    if (!height) return;
+    root.style.setProperty("--unseen-above", `${top}px`);
+    root.style.setProperty("--unseen-below", `${innerHeight - bottom}px`);
+  });
+  const whole = root.ownerDocument.body.appendChild(document.createElement("div"));
+  whole.style.cssText = "position:fixed;inset:0;pointer-events:none";
+  for (const type of ["pointerdown", "keydown", "click"]) {
+    root.addEventListener(type, () => observer.observe(whole), true);
+  }
+}
+
+/** A browser scrolls a focused control into the window, but not out from under the Fire bar. */
+function keepFocusInSight(root) {
+  root.addEventListener("focusin", ({ target }) => {
+    const bar = root.querySelector(".trigger");
+    if (!bar || bar.contains(target) || target.closest("dialog, .ask") || !target.matches(":focus-visible")) return;
+    const [ours, theirs] = [target.getBoundingClientRect(), bar.getBoundingClientRect()];
+    const across = ours.left < theirs.right && ours.right > theirs.left;
+    if (across && ours.top < theirs.bottom && ours.bottom > theirs.top) target.scrollIntoView({ block: "center" });
+  });
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {[string, string][]} first the opening screen: the layout and then its regions, by name
+ * @param {boolean} inFrame
+ */
+export function painter(root, first, inFrame) {
   const regionOf = (name) => (name ? root.querySelector(`[data-region="${name}"]`) : root);
   const untouched = new Map();
   for (const [name, html] of first) {
-    regionOf(name).innerHTML = html;
-    untouched.set(regionOf(name), html);
+    const region = regionOf(name);
+    if (!region) continue;
+    region.innerHTML = html;
+    untouched.set(region, html);
   }
   root.addEventListener("input", () => untouched.clear());
-  const active = () => root.getRootNode().activeElement;
+  keepFocusInSight(root);
+  if (inFrame) followVisiblePart(root);
+
+  const active = () => /** @type {any} */ (root.getRootNode()).activeElement;
   const byMessage = (message) =>
-    [...root.querySelectorAll("[data-do]")].find((one) => one.dataset.do === message);
+    [...root.querySelectorAll("[data-do]")].find((one) => one.getAttribute("data-do") === message);
   let before = null;
   let opener = null;
 
-  function note() {
+  function noteFocus() {
     const element = active();
     if (before || !root.contains(element)) return;
     before = { element, message: element.dataset.do, region: element.closest("[data-region]") };
@@ -40,24 +80,41 @@ export function painter(root, first) {
     if (element.isConnected && active() === element && element.dataset.do === message) return;
     const choices = [
       message && byMessage(message),
-      element.isConnected && element,
-      element.dataset.piece && root.querySelector(".map"),
+      element.isConnected && !element.matches(".danger") && element,
       revealed?.querySelector(".outcome"),
-      region?.isConnected && region.querySelector("button"),
+      region?.isConnected && region.querySelector(".inside, button:not(.danger)"),
       root.querySelector(".fire"),
     ];
-    choices.find(Boolean)?.focus({ preventScroll: true });
+    const choice = choices.find(Boolean);
+    if (choice) choice.focus({ preventScroll: true });
+    else element.blur();
+  }
+
+  function placeFocus(revealed) {
+    const dialog = root.querySelector("dialog");
+    const asking = root.querySelector(".ask > *");
+    if (dialog && !dialog.open) {
+      opener ??= before;
+      dialog.showModal();
+    } else if (asking && !dialog && !asking.contains(active())) {
+      opener ??= before;
+      /** @type {HTMLElement} */ (asking).focus({ preventScroll: true });
+    } else {
+      if (!dialog && !asking && opener) [before, opener] = [opener, null];
+      if (before) refocus(revealed);
+    }
+    before = null;
   }
 
   return {
     paint(name, html) {
-      note();
+      noteFocus();
       const region = regionOf(name);
-      if (untouched.get(region) === html) return;
-      if (name === "panel" && !html) region.firstChild?.close();
+      if (!region || untouched.get(region) === html) return;
+      if (name === "dialog" && !html) region.querySelector("dialog")?.close();
       if (!region.firstChild) region.innerHTML = html;
       else {
-        const fresh = region.cloneNode(false);
+        const fresh = /** @type {Element} */ (region.cloneNode(false));
         fresh.innerHTML = html;
         morphdom(region, fresh, KEEP);
       }
@@ -66,26 +123,10 @@ export function painter(root, first) {
     painted(game, theme, reveal) {
       untouched.clear();
       Object.assign(root.dataset, { game, theme });
-      const dialog = root.querySelector("dialog");
       const revealed = reveal ? regionOf(reveal) : null;
-      if (dialog && !dialog.open) {
-        const top = before?.element.getBoundingClientRect().top ?? 0;
-        opener = before;
-        dialog.showModal();
-        // In a frame as tall as its content, the middle may be far off the reader's screen.
-        if (parent !== window) dialog.style.marginTop = `${Math.max(8, Math.min(top - 160, innerHeight - dialog.offsetHeight - 8))}px`;
-      } else if (reveal === "ask") revealed.querySelector("button").focus();
-      else {
-        if (!dialog && opener) [before, opener] = [opener, null];
-        if (before) refocus(revealed);
-      }
-      before = null;
-      if (revealed) requestAnimationFrame(() => (revealed.querySelector(".outcome, h2") ?? revealed).scrollIntoView({ block: "nearest" }));
-    },
-
-    attribute(selector, name, value) {
-      const element = root.querySelector(selector);
-      if (element && element.getAttribute(name) !== value) element.setAttribute(name, value);
+      placeFocus(revealed);
+      const shown = revealed?.querySelector(".outcome, h2") ?? revealed;
+      if (shown) requestAnimationFrame(() => shown.scrollIntoView({ block: "nearest" }));
     },
   };
 }

@@ -1,8 +1,7 @@
 // What Python asks of the browser besides painting. Any of it may be missing in a host page.
-import { bytesOf, randomHex } from "./runtime.js";
+import { bytesOf } from "./runtime.js";
 
 export const MOST_BYTES = 20_000_000;
-const PICTURE_SIDE = 1600;
 
 // `bytes` is a Blob or a Uint8Array. The result stops at `most`, however far it would inflate.
 export async function inflate(bytes, most = Infinity) {
@@ -32,25 +31,9 @@ export async function unpackLink(packed) {
   return (await inflate(bytes, MOST_BYTES)).text();
 }
 
-// Shrunk, so that a phone's photo fits in the browser's storage.
-export async function readPicture(file) {
-  const image = await createImageBitmap(file);
-  const scale = Math.min(1, PICTURE_SIDE / Math.max(image.width, image.height));
-  const canvas = document.createElement("canvas");
-  canvas.width = Math.ceil(image.width * scale);
-  canvas.height = Math.ceil(image.height * scale);
-  const pen = canvas.getContext("2d");
-  pen.fillStyle = "white";
-  pen.fillRect(0, 0, canvas.width, canvas.height);
-  pen.drawImage(image, 0, 0, canvas.width, canvas.height);
-  return { picture: canvas.toDataURL("image/jpeg", 0.8), aspect: image.width / image.height };
-}
-
 // Half of a surrogate pair is no character, and MicroPython can't hold one.
 export const toJson = (value) =>
   JSON.stringify(value, (_, one) => (typeof one === "string" ? one.toWellFormed() : one));
-
-const store = (kind) => (kind === "session" ? sessionStorage : localStorage);
 
 function orElse(fallback, action) {
   try {
@@ -60,20 +43,27 @@ function orElse(fallback, action) {
   }
 }
 
+// Prints HTML in the widget's styles, from a frame of its own so that a host's page is left out.
+export function printPage(root, title, html) {
+  const tree = root.getRootNode();
+  const sheets = [...tree.styleSheets, ...tree.adoptedStyleSheets];
+  const frame = Object.assign(document.createElement("iframe"), { title });
+  frame.style.cssText = "position:fixed;width:0;height:0;border:0";
+  root.parentNode.querySelector(":scope > iframe, :host > iframe")?.remove();
+  root.after(frame);
+  const page = frame.contentDocument;
+  const sheet = new frame.contentWindow.CSSStyleSheet();
+  sheet.replaceSync(sheets.flatMap((one) => [...one.cssRules].map((rule) => rule.cssText)).join(""));
+  page.adoptedStyleSheets = [sheet];
+  page.title = title;
+  page.body.innerHTML = `<div class="pointman paper" data-theme="light">${html}</div>`;
+  page.body.firstElementChild.dataset.game = root.dataset.game;
+  // Printing holds the page until it is done, so Python's call must end first.
+  setTimeout(() => frame.contentWindow.print());
+}
+
 export const services = {
-  parse: (text) => orElse(() => "", () => toJson(JSON.parse(text))),
-  encode: encodeURIComponent,
-  stamp: () => randomHex(6),
-  now: () => new Date().toLocaleString("sv"),
-  get: (kind, key) => orElse(() => "", () => store(kind).getItem(key) ?? ""),
-  remove: (key) => orElse(() => "", () => localStorage.removeItem(key)),
-  keys: (prefix) =>
-    JSON.stringify(orElse(() => [], () => Object.keys(localStorage).filter((key) => key.startsWith(prefix)))),
-  set: (kind, key, text) =>
-    orElse(
-      (error) => `this browser's storage is ${error.name === "QuotaExceededError" ? "full" : "blocked"}.`,
-      () => store(kind).setItem(key, text) ?? "",
-    ),
+  checked_json: (text) => orElse(() => "", () => toJson(JSON.parse(text))),
   download(name, text) {
     const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
     Object.assign(document.createElement("a"), { href, download: name }).click();

@@ -33,8 +33,8 @@ class Browser:
     def copy_link(self, address: str, text: str, said: str) -> None:
         """Copy `address` with `text` packed onto its end."""
 
-    def open_link(self, address: str, text: str) -> None:
-        """Open, in a new tab, `address` with `text` packed onto its end."""
+    def pack_text(self, text: str, reply: str) -> None:
+        """Pack text for a link. The answer comes later, as the message [reply, packed]."""
 
     def print_page(self, title: str, html: str) -> None:
         """Print HTML through the browser, in the widget's styles."""
