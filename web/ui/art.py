@@ -1,30 +1,14 @@
-"""Dice, bodies and pellets."""
+"""Dice, playing cards, bodies and pellets."""
 
 import math
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
-from rules.model import Json
+from rules.looks.shapes import BODY
+from rules.records import Roll
 from web.ui.markup import esc
 
-# Each die's outline, in a box of 100. Odd sizes are round.
-SHAPES = {
-    4: "50,2 100,94 0,94",
-    6: "12,6 88,6 94,12 94,88 88,94 12,94 6,88 6,12",
-    8: "50,0 100,50 50,100 0,50",
-    10: "50,0 98,42 98,62 50,100 2,62 2,42",
-    12: "50,0 100,38 81,97 19,97 0,38",
-    20: "50,0 95,25 95,75 50,100 5,75 5,25",
-}
-
-# A body that faces us, as (wound track, x, y, width, height) in a box of 60 by 100.
-BODY = [
-    ("noggin", 20, 0, 20, 20),
-    ("guts", 17, 22, 26, 36),
-    ("right_arm", 2, 23, 13, 36),
-    ("left_arm", 45, 23, 13, 36),
-    ("right_leg", 16, 60, 13, 40),
-    ("left_leg", 31, 60, 13, 40),
-]
+GOLDEN_ANGLE = 2.39996
 
 
 @lru_cache(512)
@@ -32,9 +16,15 @@ def die(sides: int, face: object, kind: str = "") -> str:
     return f'<span class="die d{sides} {kind}">{face}</span>'
 
 
-def roll_html(roll: Json) -> str:
+def roll_html(roll: Roll) -> str:
     """A roll's dice. Aces chain with a plus, and dice that don't count are struck out."""
-    sides, totals = roll["sides"], [sum(faces) for faces in roll["dice"]]
+    sides = roll["sides"]
+    if roll["use"] == "card":
+        return ""
+    if "total" in roll:
+        total = f"<b>{roll['total']}</b> in all" if roll["total"] else "<b>Bust</b>"
+        return f'<span class="dice"><small>{roll["number"]}d{sides}</small> {total}</span>'
+    totals = [sum(faces) for faces in roll["dice"]]
     kept = totals.index(max(totals)) if roll["use"] == "highest" and totals else None
     shown = []
     for at, faces in enumerate(roll["dice"]):
@@ -43,9 +33,16 @@ def roll_html(roll: Json) -> str:
     return f'<span class="dice"><small>d{sides}</small> {" ".join(shown)}</span>'
 
 
-def map_die(sides: int, face: int, x: float, y: float) -> str:
-    shape = f'<polygon points="{SHAPES[sides]}"/><text x="50" y="{78 if sides == 4 else 70}">'
-    return f'<g class="hp" transform="translate({x} {y}) scale(.145)">{shape}{face}</text></g>'
+@lru_cache(128)
+def playing_card(rank: str, suit: str, name: str, red: bool, kind: str = "") -> str:
+    """`rank` and `suit` are the marks on its face, and `name` is for a screen reader.
+
+    `kind` may be "big", "sleeved" or "spent".
+    """
+    # The selector after the suit keeps a phone from drawing it as an emoji.
+    face = f"<b>{esc(rank)}</b><i>{esc(suit)}\ufe0e</i>"
+    look = f"playing-card {'red' if red else 'black'} {kind}"
+    return f'<span class="{look}" role="img" aria-label="{esc(name)}">{face}</span>'
 
 
 @lru_cache(64)
@@ -53,52 +50,29 @@ def pellets(count: int, spacing: float = 4.0) -> str:
     """Pellets around the origin, packed like a sunflower's seeds."""
     dots = []
     for at in range(count):
-        far, turn = spacing * math.sqrt(at), at * 2.39996
-        dots.append(
-            f'<circle cx="{far * math.cos(turn):.1f}" cy="{far * math.sin(turn):.1f}" r="2.6"/>'
-        )
+        far, turn = spacing * math.sqrt(at), at * GOLDEN_ANGLE
+        x, y = far * math.cos(turn), far * math.sin(turn)
+        dots.append(f'<circle cx="{x:.1f}" cy="{y:.1f}" r="2.6"/>')
     return f'<g class="pellets">{"".join(dots)}</g>'
 
 
-def body(levels: Json, struck: str = "", count: int = 0) -> str:
-    """A figure with a number on each wounded part, or with pellets on the struck one."""
+def body(levels: Mapping[str, int], struck: Sequence[str] = (), count: int = 0) -> str:
+    """A figure's SVG, with a number on each wounded part and `count` pellets on the struck ones."""
     parts, marks = [], []
-    for track, x, y, width, height in BODY:
-        level = levels.get(track, 0)
-        kind = "part struck" if track == struck else f"part w{level}"
+    for name, x, y, width, height in BODY:
+        level = levels.get(name, 0)
+        kind = "part struck" if name in struck else f"part w{level}"
         size = f'x="{x}" y="{y}" width="{width}" height="{height}"'
-        parts.append(f'<rect class="{kind}" {size} rx="{10 if track == "noggin" else 5}"/>')
-        cx, cy = x + width / 2, y + height / 2
+        parts.append(f'<rect class="{kind}" {size} rx="{10 if name == "noggin" else 5}"/>')
+        across, down = x + width / 2, y + height / 2
         if level:
-            marks.append(f'<text class="w{level}" x="{cx}" y="{cy + 4}">{level}</text>')
-        if track == struck:
-            marks.append(f'<g transform="translate({cx} {cy})">{pellets(count)}</g>')
+            marks.append(f'<text class="w{level}" x="{across}" y="{down + 4}">{level}</text>')
+        if name in struck:
+            share = max(1, count * struck.count(name) // len(struck))
+            marks.append(f'<g transform="translate({across} {down})">{pellets(share)}</g>')
     return "".join(parts + marks)
 
 
 @lru_cache(256)
-def _struck(track: str, count: int) -> str:
-    return body({}, track, count)
-
-
-def pellet_picture(result: Json, tracks: dict[str, str]) -> str:
-    """Everyone in the shot, and the scenery, with the pellets that each took."""
-    people = [result["target"]] + [one for one in result["bystanders"] if one["pellets"]]
-    people += [one for one in result["bystanders"] if not one["pellets"]][: max(0, 3 - len(people))]
-    figures = [
-        _figure(
-            one["name"], one["pellets"], _struck(tracks.get(one["location"], ""), one["pellets"])
-        )
-        for one in people
-    ]
-    crate = '<path class="part" d="M0 44h60v56H0z"/><path class="slats" d="M0 52h60M0 92h60M8 52v40M52 52v40"/>'
-    crate += f'<g transform="translate(30 72)">{pellets(result["scenery_pellets"], 6.5)}</g>'
-    figures += (
-        [_figure("Scenery", result["scenery_pellets"], crate)] if result["pellets"] > 1 else []
-    )
-    return f'<div class="spread">{"".join(figures)}</div>'
-
-
-def _figure(name: str, count: int, html: str) -> str:
-    picture = f'<svg viewBox="-8 -8 76 112" aria-hidden="true">{html}</svg>'
-    return f"<figure>{picture}<figcaption><b>{count}</b> {esc(name)}</figcaption></figure>"
+def struck_figure(parts: tuple[str, ...], count: int) -> str:
+    return f'<svg viewBox="-8 -8 76 112" aria-hidden="true">{body({}, parts, count)}</svg>'

@@ -1,87 +1,84 @@
-"""The latest result, the log, and the call for a physical die."""
+"""A report on screen: the outcome, a row for each victim, and the working."""
 
-from rules.model import Json
+from rules.records import Report, Row
 from rules.telling import LABELS
-from web.ui.art import die, roll_html
-from web.ui.markup import button, does, esc, hint, row, tab
+from rules.words import listed
+from web.ui.art import roll_html, struck_figure
+from web.ui.markup import esc, hint, more, tag
 
 MOST_LINES = 60
-COPY_TOOLS = button("Copy", ["copy", "result"], "quiet") + button(
-    "Copy for Roll20", ["copy", "roll20"], "quiet"
-)
-LOG_TOOLS = button("Copy text", ["copy", "text"], "quiet") + button(
-    "Copy Markdown", ["copy", "markdown"], "quiet"
-)
+MOST_ROWS = 40
 
 
-def working(entry: Json) -> str:
-    """Each sentence with its dice. A tap on one opens its rule."""
-    items = [
-        f'<li><button type="button" data-do=\'["rule","{line["rule"]}"]\'>'
-        f"<span>{esc(line['text'])}</span>{''.join([roll_html(one) for one in line['rolls']])}"
-        "</button></li>"
-        for line in entry["lines"][:MOST_LINES]
-    ]
-    hidden = len(entry["lines"]) - MOST_LINES
-    rest = hint(f"And {hidden} more lines. Copy the log to read them all.") if hidden > 0 else ""
-    return f'<ol class="working">{"".join(items)}</ol>{rest}' if items else ""
-
-
-def headline(entry: Json) -> str:
-    label = LABELS.get(entry["dice_from"])
-    return esc(entry["headline"]) + (f' <span class="tag">{label}</span>' if label else "")
-
-
-def result_html(
-    result: Json | None, picture: str, offers: str = "", opened: bool | None = None
-) -> str:
-    """The outcome, then the working. With `opened` given, a button folds the working away."""
-    if result is None:
+def result_html(report: Report | None, html: str = "", folded: bool = False) -> str:
+    """`html`, such as an offer of a re-roll, goes between the rows and the working."""
+    if report is None:
         return ""
-    rest = ""
-    if result["lines"]:
-        opened = opened if "hit" in result or "victims" in result else None  # Only attacks fold.
-        fold = "" if opened is None else tab("Every die", ["working", not opened], opened)
-        lines, tools = "" if opened is False else working(result), row(fold, COPY_TOOLS)
-        rest = tools + lines if fold else lines + tools
-    outcome = f'<h2 class="outcome" tabindex="-1">{headline(result)}</h2>'
-    return f'<section class="card">{outcome}{picture}{offers}{rest}</section>'
+    working = working_html(report)
+    if folded and working:
+        working = more("Every die", working)
+    outcome = f'<h2 class="outcome" tabindex="-1">{_labelled(report, _outcome(report))}</h2>'
+    return f'<section class="card">{outcome}{rows_html(report)}{html}{working}</section>'
 
 
-def log_html(log: list[Json], total: int, shown: int, opened: int | None, tools: str) -> str:
-    """The newest entries first. Each keeps its number, so that only new ones are announced."""
-    items = []
-    for back in range(1, min(shown, len(log)) + 1):
-        entry, number = log[-back], total - back
-        if entry["lines"]:
-            state = f'aria-expanded="{"true" if number == opened else "false"}"'
-            html = f'<button type="button" {state} {does(["open_entry", number])}>{headline(entry)}</button>'
-        else:
-            html = f"<p>{headline(entry)}</p>"
-        items.append(
-            f'<li id="entry-{number}">{html}{working(entry) if number == opened else ""}</li>'
-        )
-
-    older = button("Show older", ["older"], "quiet") if len(log) > shown else ""
-    empty = "" if log else hint("Every result is kept here.")
-    entries = f'<div role="log" aria-label="Log"><ol>{"".join(items)}</ol></div>'
-    return f'<section class="card"><h2>Log</h2>{row(tools, LOG_TOOLS)}{entries}{empty}{older}</section>'
+def headline_html(report: Report) -> str:
+    return _labelled(report, report["headline"])
 
 
-def ask_html(sides: int, why: str, faces: list[int]) -> str:
-    taps = "".join(
-        [
-            f'<button type="button" {does(["face", face])}>{die(sides, face)}</button>'
-            for face in range(1, sides + 1)
-        ]
+def rows_html(report: Report) -> str:
+    rows = report["rows"]
+    if not rows:
+        return ""
+    items = "".join([_row(row) for row in rows[:MOST_ROWS]])
+    return f'<ul class="victims">{items}</ul>{_rest(len(rows) - MOST_ROWS, "people")}'
+
+
+def working_html(report: Report) -> str:
+    """Each sentence with its dice. A tap on one opens its rule."""
+    lines = report["lines"]
+    if not lines:
+        return ""
+    items = [
+        f'<li><button type="button" data-do=\'["dialog","dialogs.rules","{_topic(line["rule"])}"]\'>'
+        f"<span>{esc(line['text'])}</span>{''.join([roll_html(roll) for roll in line['rolls']])}"
+        "</button></li>"
+        for line in lines[:MOST_LINES]
+    ]
+    return f'<ol class="working">{"".join(items)}</ol>{_rest(len(lines) - MOST_LINES, "lines")}'
+
+
+def _outcome(report: Report) -> str:
+    """The rows tell of each victim, so only the first sentence and those about nobody else stay."""
+    victims = [row["id"] for row in report["rows"]]
+    summary = report["summary"]
+    if not (victims and summary):
+        return report["headline"]
+    others = [one for one in summary[1:] if not any(who in victims for who in one["about"])]
+    return " ".join([one["text"] for one in summary[:1] + others])
+
+
+def _labelled(report: Report, text: str) -> str:
+    label = LABELS.get(report["dice_from"])
+    return f"{esc(text)} {tag(label)}" if label else esc(text)
+
+
+def _row(row: Row) -> str:
+    figure = struck_figure(tuple(row["parts"]), row["struck"]) if row["parts"] else ""
+    names = listed([one["text"] for one in row["by"]])
+    by = f" <small>from {esc(names)}</small>" if names else ""
+    effects = "".join(
+        [f'<b class="effect {esc(one["id"])}">{esc(one["text"])}</b> ' for one in row["effects"]]
     )
-    so_far = hint("So far: " + ", ".join([str(face) for face in faces[-30:]])) if faces else ""
-    back = row(button("Back", ["face", 0], "quiet"), button("Cancel", ["stop_asking"], "quiet"))
-    title = f'<h2 aria-live="polite">Die {len(faces) + 1}: roll a d{sides} for {esc(why)}</h2>'
-    html = f'{title}<div class="faces">{taps}</div>{so_far}{back}'
-    return f'<div class="card" role="group" aria-label="Your dice">{html}</div>'
+    return (
+        f"<li>{figure}<div><p><b>{esc(row['name'])}</b>{by}</p><p>{esc(row['harm'])}</p>"
+        f"<p>{effects}<small>{esc(row['left'])}</small></p></div></li>"
+    )
 
 
-def latest_html(result: Json | None) -> str:
-    """The outcome alone, to sit under the map on a phone. The log announces it."""
-    return f'<p aria-hidden="true">{headline(result)}</p>' if result else ""
+def _topic(rule: str) -> str:
+    """Safe in a message without the cost of writing JSON. A host may have supplied the report."""
+    return "" if rule.strip("abcdefghijklmnopqrstuvwxyz0123456789-_") else rule
+
+
+def _rest(left_out: int, what: str) -> str:
+    return hint(f"And {left_out} more {what}. Copy the log to read it all.") if left_out > 0 else ""

@@ -5,7 +5,8 @@ from collections.abc import Callable
 from typing import Any
 
 from rules.errors import RuleError, refusal
-from rules.pack import Pack
+from rules.games import GAMES
+from rules.packs import Pack
 from web.ui.markup import Message
 from web.widget import frame
 from web.widget.browser import Browser
@@ -34,7 +35,7 @@ class App:
             self.scene = self.widget.shared(PresetPart).open()
 
     def _open_screen(self, game: str, view: str) -> Screen[Any]:
-        if view == "roller" or not SCREENS[game].has_board:
+        if view == "roller" or not GAMES[game].has_fights:
             return SCREENS[game].roller(self.widget)
         from web.widget.campaign.open_fight import open_board
 
@@ -91,7 +92,7 @@ class App:
                 continue
             if rolling.prompt and part is not rolling.prompt and name not in part.harmless:
                 widget.reveal("ask")
-                raise refusal("mid_roll", "Finish this roll first, or cancel it.")
+                raise refusal("mid-roll", "Finish this roll first, or cancel it.")
             handler(*details)
             return None
         # A control can outlive its screen by a moment, as when a file is slow to be read.
@@ -103,9 +104,9 @@ class App:
             self._route(message)
         except RuleError as error:
             fault = error.faults[0]
-            if not fault["place"]:
+            if not fault.place:
                 raise
-            raise refusal(fault["id"], f"{label}: {fault['text']}") from None
+            raise refusal(fault.id, f"{label}: {fault.text}") from None
 
     def _parts(self) -> list[Part]:
         screen = self.widget.screen()

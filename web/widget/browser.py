@@ -58,5 +58,5 @@ def parse(browser: Browser, text: str) -> object:
     """Outside JSON goes through the browser's parser first: MicroPython's accepts too much."""
     checked = browser.checked_json(text)
     if not checked:
-        raise refusal("not_json", "It is cut short, or is not JSON.")
+        raise refusal("not-json", "It is cut short, or is not JSON.")
     return json.loads(checked)

@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from rules.games import GAMES
+from rules.games import GAMES, every_game
 from web.ui.markup import button, esc, region, tab, tabs
 from web.widget.screen import Part, Screen
-from web.widget.widget import SCREENS, Widget
+from web.widget.widget import Widget
 
 VIEWS = [("roller", "Roller"), ("board", "Board")]
 DICE_LABELS = {"random": "Dice", "typed": "Dice: mine", "seeded": "Dice: seeded"}
@@ -67,12 +67,12 @@ class Frame(Part):
 
     def _bar(self) -> str:
         widget, settings = self.widget, self.widget.settings
-        games = [tab(one.name, ["game", one.id], one.id == settings.game) for one in GAMES.all()]
+        games = [tab(one.name, ["game", one.id], one.id == settings.game) for one in every_game()]
         views = [tab(name, ["view", view], view == settings.view) for view, name in VIEWS]
         return (
             f"<h1>Pointman <small>{esc(widget.screen().pack().title)}</small></h1>"
             f"{tabs('Game', *games)}"
-            f"{tabs('View', *views) if SCREENS[settings.game].has_board else ''}"
+            f"{tabs('View', *views) if GAMES[settings.game].has_fights else ''}"
             f'<div class="tools">{tools(widget)}{button("More", ["dialog", "dialogs.more"])}</div>'
         )
 

@@ -43,30 +43,35 @@ class Log(Part):
 
     def on_copy_log(self, style: str) -> None:
         tell = as_markdown if style == "markdown" else as_text
-        self.widget.copy("\n".join([tell(entry) for entry in self.screen.history.log]))
+        self.widget.copy("\n".join([tell(entry) for entry in self._whole_log()]))
 
     def on_copy_result(self, style: str) -> None:
         from web.ui.roll20 import chat
 
-        rolled = [entry for entry in self.screen.history.log if entry["lines"]]
+        rolled = [entry for entry in self._whole_log() if entry["lines"]]
         if not rolled:
-            raise refusal("no_result", "Nothing has been rolled yet.")
+            raise refusal("no-result", "Nothing has been rolled yet.")
         self.widget.copy(chat(rolled[-1]) if style == "roll20" else as_text(rolled[-1]))
 
+    def _whole_log(self) -> list[Report]:
+        history = self.screen.history
+        return history.latest(len(history.log))
+
     def regions(self) -> dict[str, str]:
-        log = self.screen.history.log
-        newest = log[-1] if log else None
-        return {"log": self.memo("log", self._html, newest, self.shown, self.opened)}
+        history = self.screen.history
+        return {"log": self.memo("log", self._html, history.noted, self.shown, self.opened)}
 
     def _html(self) -> str:
-        log, noted = self.screen.history.log, self.screen.history.noted
-        shown = range(1, min(self.shown, len(log)) + 1)
-        items = "".join([self._entry(log[-back], noted - back) for back in shown])
+        history = self.screen.history
+        log, newest_first = history.log, reversed(history.latest(self.shown))
+        items = "".join(
+            [self._entry(entry, history.noted - back) for back, entry in enumerate(newest_first)]
+        )
         older = button("Show older", ["older"], "quiet") if len(log) > self.shown else ""
         return (
             f'<section class="card"><div class="title"><h2>Log</h2>{self.tools}</div>'
             f'<div role="log" aria-label="Log"><ol>{items}</ol></div>{older}'
-            f"{COPY_TOOLS if log else hint('Every result is kept here.')}</section>"
+            f"{COPY_TOOLS if items else hint('Every result is kept here.')}</section>"
         )
 
     def _entry(self, entry: Report, number: int) -> str:

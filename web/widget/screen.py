@@ -4,7 +4,8 @@ from collections.abc import Callable
 from typing import Any, Generic, TypeVar
 
 from rules.history import History
-from rules.pack import Pack
+from rules.model import Model
+from rules.packs import Pack
 from rules.records import Report
 
 Drawn = TypeVar("Drawn")
@@ -70,6 +71,18 @@ class Screen(Part, Generic[State]):
 
     def choose(self, shooter: str | None, target: str | None) -> None:
         """A host page has named who acts, and at whom."""
+
+    def side_of(self, id: str) -> str:
+        """Whether whoever rolls a die is a "friend" or a "foe"."""
+        return "friend"
+
+    def name_of(self, id: str) -> str:
+        """What to call them when asking for their dice, if anything."""
+        return ""
+
+    def people(self) -> list[Model]:
+        """Who is on screen, for Print."""
+        return []
 
     def preset(self) -> list[tuple[str, str]]:
         """The keys of a preset that opens another widget as this screen is."""

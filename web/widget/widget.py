@@ -4,10 +4,10 @@ import json
 from collections.abc import Callable
 from typing import Any, TypedDict, TypeVar
 
-from rules.errors import RuleError, refusal
+from rules.errors import RuleError
 from rules.games import Registry
 from rules.history import History
-from rules.pack import Pack, with_rulings
+from rules.packs import Pack, with_rulings
 from rules.records import Report
 from web.widget.browser import Browser
 from web.widget.rolling import Rolling, Step
@@ -34,18 +34,31 @@ class Options(TypedDict, total=False):
 class Screens:
     """What a game supplies to the widget. Its package, web.widget.<game>, adds one to SCREENS."""
 
-    has_board = False
-
     def roller(self, widget: "Widget") -> Screen[Any]:
         raise NotImplementedError
 
     def board(self, widget: "Widget", history: History[Any]) -> Screen[Any]:
-        raise refusal("no_board", "This game has no board.")
+        """Only for a game that has fights."""
+        raise NotImplementedError
+
+
+class Dialogs:
+    """Each is named after its module in web.widget, which is imported when it first opens."""
+
+    def __init__(self) -> None:
+        self.added: dict[str, Callable[[Widget, str], Dialog]] = {}
+
+    def add(self, name: str, make: "Callable[[Widget, str], Dialog]") -> None:
+        self.added[name] = make
+
+    def __getitem__(self, name: str) -> "Callable[[Widget, str], Dialog]":
+        if name not in self.added:
+            __import__(f"web.widget.{name}")
+        return self.added[name]
 
 
 SCREENS: Registry[Screens] = Registry("web.widget")
-# By the name of the module, within web.widget, that adds it.
-DIALOGS: Registry[Callable[["Widget", str], Dialog]] = Registry("web.widget")
+DIALOGS = Dialogs()
 
 
 class Widget:
