@@ -7,7 +7,8 @@ from rules.builtin import icon_paths
 from rules.games import GAMES, Pack
 from rules.icons import CREDIT
 from rules.model import Json
-from web.widget.app import Widget
+from web.widget.app import App
+from web.widget.browser import Browser
 
 NOTICES = f"""\
 Pointman's own code is under the MIT licence.
@@ -46,12 +47,8 @@ def payload(packs: list[Pack], home: str = "") -> Json:
 
 def _first_screen(game: str, packs: dict[str, Pack]) -> list[tuple[str, str]]:
     """The regions as the widget opens, drawn here so that they are on screen before Python starts."""
-    regions: dict[str, str] = {}
-
-    def host(name: str, *texts: str) -> str:
-        if name == "paint":
-            regions[texts[0]] = texts[1]
-        return ""
-
-    Widget(host, {"preset": {"game": game}}, packs.__getitem__).handle('["start"]')
-    return list(regions.items())
+    browser = Browser()
+    app = App(browser, {}, packs.__getitem__)
+    app.widget.settings.game = game
+    app.handle('["start"]')
+    return list(browser.regions.items())

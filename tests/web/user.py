@@ -101,8 +101,9 @@ def parsed(html):
 class RecordingBrowser(Browser):
     """Keeps what a page would have copied, printed, downloaded or told its host."""
 
-    def __init__(self):
-        super().__init__()
+    def __init__(self, store=None):
+        super().__init__(store)
+        self.online = True
         self.clipboard = self.revealed = self.printed = ""
         self.downloads, self.events, self.replies = {}, [], []
 
@@ -123,6 +124,12 @@ class RecordingBrowser(Browser):
 
     def pack_text(self, text, reply):
         self.replies.append([reply, packed(text)])
+
+    def qr_code(self, text):
+        return "<svg></svg>"
+
+    def is_online(self):
+        return self.online
 
     def print_page(self, title, html):
         self.printed = html
@@ -145,11 +152,9 @@ def unpacked(text):
 class User:
     """`packs` replace the built-in ones. Other keywords are the widget's options."""
 
-    def __init__(self, packs=(), storage=None, **options):
+    def __init__(self, packs=(), store=None, **options):
         self.packs, self.options = packs, options
-        self.browser = RecordingBrowser()
-        if storage is not None:
-            self.browser.storage = storage
+        self.browser = RecordingBrowser(store)
         by_game = {pack.game: pack for pack in packs}
         self.app = App(self.browser, options, lambda game: by_game.get(game) or builtin_pack(game))
         self.widget = self.app.widget
@@ -159,7 +164,7 @@ class User:
     def reload(self):
         """The same page opened again, with what it stored."""
         self.app.handle('["save"]')
-        return User(self.packs, self.browser.storage, **self.options)
+        return User(self.packs, self.browser.store.tab(), **self.options)
 
     def send(self, message):
         answer = self.app.handle(json.dumps(message))

@@ -21,10 +21,7 @@ function numberIn(field) {
   return field.value === "" ? null : Number(field.value);
 }
 
-async function fileMessage(control) {
-  const message = JSON.parse(control.dataset.do);
-  const [file] = control.files;
-  control.value = "";
+async function fileMessage(message, file) {
   if (file.size > MOST_BYTES) return ["tell", `${file.name} is over the limit of 20 MB.`];
   try {
     return [...message, await file.text()];
@@ -124,10 +121,11 @@ function takeKey(root, event, send) {
 /**
  * @param {HTMLElement} root
  * @param {(message: unknown[]) => string | void} send
+ * @param {(file: File) => unknown} openFile takes a saved fight or a backup
  * @param {boolean} wholePage whether keys count when nothing has the focus
  * @returns {() => boolean} sends any unfinished typing, and says whether it was accepted
  */
-export function listen(root, send, wholePage) {
+export function listen(root, send, openFile, wholePage) {
   const on = (type, handler, options) => root.addEventListener(type, handler, options);
   const commit = typing(root, send);
   const isSecondTap = doubleTaps(root);
@@ -149,7 +147,12 @@ export function listen(root, send, wholePage) {
     if (target.type !== "file") {
       const message = messageOf(target);
       if (commit()) send(message);
-    } else if (target.files.length) send(await fileMessage(target));
+    } else if (target.files.length) {
+      const [message, file] = [messageOf(target), target.files[0]];
+      target.value = "";
+      if (message[0] === "open_file") openFile(file);
+      else send(await fileMessage(message, file));
+    }
   });
 
   function closeDialog(event) {

@@ -2,10 +2,16 @@
 import font from "@fontsource/oswald/files/oswald-latin-600-normal.woff2";
 import { listen } from "./events.js";
 import { painter } from "./paint.js";
+import { openStorage } from "./storage/index.js";
 import { packLink, printPage, services, toJson, unpackLink } from "./services.js";
 
-const SAVE_AFTER = 300;
+const COLLECT_AFTER = 300;
 const IDLE_AFTER = 60;
+const UNAIMED = ["open", "open_character", "stored", "tell"];
+const BAD_LINK = "That link is cut short, damaged or too large, so it was not opened.";
+
+const isFreshVisit = () =>
+  /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"))[0]?.type === "navigate";
 
 document.fonts.add(new FontFace("Pointman Heading", font, { weight: "600" }));
 
@@ -14,7 +20,8 @@ document.fonts.add(new FontFace("Pointman Heading", font, { weight: "600" }));
  * @param payload what `web.page.payload` wrote: packs, icons, first screens, notices, home
  * @param started a promise of Python's `start`
  * @param options `preset`; `scope` (whose memory this is); `home` (the site's address); `page`
- *   (it is the whole page); `storage: false`; `extension` (a Python module that adds to the API)
+ *   (it is the whole page); `storage: false`; `extension` (a Python module that adds to the API);
+ *   `ready_pdfs` (those at `home` are of these packs)
  * @param hear called with a kind of event, such as "result", and its detail
  */
 export function mount(container, payload, started, options = {}, hear = null) {
@@ -30,13 +37,15 @@ export function mount(container, payload, started, options = {}, hear = null) {
   let handle = null;
   let busy = false;
   let idleTimer = 0;
-  let saveTimer = 0;
+  let collectTimer = 0;
 
   sprite.innerHTML = payload.icons;
   root.className = "pointman";
-  const screen = painter(root, trimmed ? [] : payload.first[shown], Boolean(options.page) && parent !== window);
+  const screen = painter(root, trimmed ? [] : (payload.first[shown] ?? []), Boolean(options.page) && parent !== window);
   Object.assign(root.dataset, { game: shown, theme: options.preset?.theme ?? "auto" });
   container.append(sprite, root);
+
+  const storage = openStorage(options, { send, save });
 
   function copy(text, said) {
     Promise.resolve()
@@ -51,6 +60,7 @@ export function mount(container, payload, started, options = {}, hear = null) {
   const browser = {
     ...services,
     ...screen,
+    store: storage.store,
     copy,
     copy_link: (address, text, said) => void packLink(text).then((packed) => copy(address + packed, said)),
     pack_text: (text, reply) => void packLink(text).then((packed) => send([reply, packed])),
@@ -84,9 +94,15 @@ export function mount(container, payload, started, options = {}, hear = null) {
   }
 
   function save() {
-    clearTimeout(saveTimer);
-    if (!handle) return;
-    run(["save"]);
+    if (handle) run(["save"]);
+  }
+
+  function idle() {
+    save();
+    run(["idle"]);
+  }
+
+  function collect() {
     handle("collect");
     handle("");
   }
@@ -97,24 +113,39 @@ export function mount(container, payload, started, options = {}, hear = null) {
     if (!handle) return void waiting.push(message);
     const answer = run(message);
     clearTimeout(idleTimer);
-    clearTimeout(saveTimer);
-    idleTimer = setTimeout(() => run(["idle"]), IDLE_AFTER);
-    saveTimer = setTimeout(save, SAVE_AFTER);
+    clearTimeout(collectTimer);
+    idleTimer = setTimeout(idle, IDLE_AFTER);
+    collectTimer = setTimeout(collect, COLLECT_AFTER);
     return answer;
   }
 
-  listen(root, send, Boolean(options.page));
+  listen(root, send, storage.openFile, Boolean(options.page));
   addEventListener("pagehide", save);
   document.addEventListener("visibilitychange", save);
 
-  const ready = started.then((start) => {
-    const early = waiting.some(([name]) => name !== "open" && name !== "tell");
-    handle = start(browser, toJson({ ...options, home, listening: Boolean(hear), shown: early ? shown : undefined }));
+  const ready = Promise.all([started, storage.ready]).then(([start]) => {
+    const early = waiting.some(([name]) => !UNAIMED.includes(name));
+    const known = {
+      home,
+      listening: Boolean(hear),
+      built: shown && true,
+      shown: early ? shown : undefined,
+      arrived: options.page && parent === window && isFreshVisit(),
+      // The PDFs beside a site are of its own packs, which are those of its first screens.
+      ready_pdfs: Boolean(shown) && (options.ready_pdfs ?? payload.home === "./"),
+    };
+    handle = start(browser, toJson({ ...options, ...known }));
     send(["start"]);
     waiting.splice(0).forEach(send);
     performance.mark("pointman-ready");
   });
   ready.catch(fail);
+
+  const openPacked = (packed, open) =>
+    Promise.all([unpackLink(packed), ready]).then(
+      ([text]) => open(text),
+      () => send(["tell", BAD_LINK]),
+    );
 
   return {
     root,
@@ -127,10 +158,7 @@ export function mount(container, payload, started, options = {}, hear = null) {
       if (error) throw new Error(error);
       return reply;
     },
-    openLink: (packed) =>
-      unpackLink(packed).then(
-        (text) => send(["open", text]),
-        () => send(["tell", "That link is cut short, damaged or too large, so it was not opened."]),
-      ),
+    openLink: (packed) => openPacked(packed, (text) => storage.openText(text, "That link", true)),
+    openCharacter: (packed) => openPacked(packed, (text) => send(["open_character", text])),
   };
 }

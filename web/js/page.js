@@ -55,9 +55,9 @@ const widget = mount(document.body, payload, startPython(payload.packs), { prese
 globalThis.pointman = Object.assign(widget, { listeners });
 
 function openLink() {
-  const packed = new URLSearchParams(location.hash.slice(1)).get("fight");
-  if (!packed) return;
-  widget.openLink(packed).then(() => widget.ready).then(() => {
+  const { fight, c: character } = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
+  if (!fight && !character) return;
+  (fight ? widget.openLink(fight) : widget.openCharacter(character)).then(() => widget.ready).then(() => {
     // Once it is stored, a reload must not open the set-up again over the fight.
     widget.save();
     history.replaceState(null, "", location.href.split("#")[0]);

@@ -117,6 +117,8 @@ export function painter(root, first, inFrame) {
         const fresh = /** @type {Element} */ (region.cloneNode(false));
         fresh.innerHTML = html;
         morphdom(region, fresh, KEEP);
+        // A checked radio button that passes through another group's name unchecks that group's own.
+        for (const radio of region.querySelectorAll('[type="radio"]')) radio.checked = radio.defaultChecked;
       }
     },
 

@@ -1,4 +1,5 @@
 // What Python asks of the browser besides painting. Any of it may be missing in a host page.
+import { renderSVG } from "uqr";
 import { bytesOf } from "./runtime.js";
 
 export const MOST_BYTES = 20_000_000;
@@ -38,8 +39,8 @@ export const toJson = (value) =>
 function orElse(fallback, action) {
   try {
     return action();
-  } catch (error) {
-    return fallback(error);
+  } catch {
+    return fallback;
   }
 }
 
@@ -62,11 +63,15 @@ export function printPage(root, title, html) {
   setTimeout(() => frame.contentWindow.print());
 }
 
+export function download(name, text) {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
 export const services = {
-  checked_json: (text) => orElse(() => "", () => toJson(JSON.parse(text))),
-  download(name, text) {
-    const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-    Object.assign(document.createElement("a"), { href, download: name }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
-  },
+  checked_json: (text) => orElse("", () => toJson(JSON.parse(text))),
+  qr_code: (text) => orElse("", () => renderSVG(text, { border: 4, pixelSize: 1 })),
+  is_online: () => navigator.onLine,
+  download,
 };

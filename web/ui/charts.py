@@ -1,19 +1,21 @@
 """Odds, drawn. Every bar and line has its number in text too."""
 
-from rules.model import Json
-from rules.telling import wound_rows, zone_rows
+from rules.records import OddsGroup
 from rules.words import percent
-from web.ui.markup import esc, more, table
+from web.ui.markup import esc, heading, more, table
+
+MOST_FIGURES = 3
+MOST_RISKS = 4
 
 
 def figures(*pairs: tuple[str, float]) -> str:
-    cells = [f"<p><b>{esc(percent(chance))}</b> {label}</p>" for label, chance in pairs]
+    cells = [f"<p><b>{esc(percent(chance))}</b> {esc(label)}</p>" for label, chance in pairs]
     return f'<div class="figures">{"".join(cells)}</div>'
 
 
 def bars(rows: list[tuple[str, float]]) -> str:
     items = [
-        f'<li><span>{label}</span><svg aria-hidden="true"><rect width="{chance * 100:.1f}%" '
+        f'<li><span>{esc(label)}</span><svg aria-hidden="true"><rect width="{chance * 100:.1f}%" '
         f'height="100%"/></svg><b>{esc(percent(chance))}</b></li>'
         for label, chance in rows
     ]
@@ -23,42 +25,35 @@ def bars(rows: list[tuple[str, float]]) -> str:
 def columns(title: str, rows: list[tuple[str, float]]) -> str:
     top = max([chance for _, chance in rows])
     items = [
-        f'<li><span>{label}</span><svg aria-hidden="true"><rect y="{100 - chance / top * 100:.1f}%" '
+        f'<li><span>{esc(label)}</span><svg aria-hidden="true"><rect y="{100 - chance / top * 100:.1f}%" '
         f'width="100%" height="100%"/></svg><b>{esc(percent(chance))}</b></li>'
         for label, chance in rows
     ]
-    return f'<h3>{title}</h3><ul class="columns">{"".join(items)}</ul>'
+    return f'{heading(title)}<ul class="columns">{"".join(items)}</ul>'
 
 
-def shotgun_odds(reply: Json) -> str:
-    target = reply["target"]
-    return (
-        figures(
-            ("to hit", reply["hit"]), ("to put down", target["down"]), ("to kill", target["dead"])
-        )
-        + risks(reply["bystanders"], "struck", "to be struck")
-        + columns("Wounds on the target", wound_rows(target))
-    )
-
-
-def zone_odds(reply: Json) -> str:
-    top = figures(
-        ("to get past HP", reply["str_loss"]),
-        ("to put down", reply["down"]),
-        ("to kill", reply["dead"]),
-    )
-    return top + risks(reply["bystanders"], "harmed", "to be harmed") + bars(zone_rows(reply))
-
-
-def risks(people: list[Json], key: str, verb: str) -> str:
+def risks(people: list[tuple[str, float]]) -> str:
+    """Each is what may befall a bystander, in words, and its chance."""
     items = [
-        f"<li><b>{esc(percent(one[key]))}</b><span>{esc(one['name'])} {verb}; "
-        f"{esc(percent(one['dead']))} to die</span></li>"
-        for one in people
-        if one[key]
+        f"<li><b>{esc(percent(chance))}</b><span>{esc(words)}</span></li>"
+        for words, chance in people
+        if chance
     ]
-    rest = more(f"{len(items) - 4} more at risk", _risks(items[4:])) if len(items) > 4 else ""
-    return _risks(items[:4]) + rest if items else ""
+    shown, rest = items[:MOST_RISKS], items[MOST_RISKS:]
+    folded = more(f"{len(rest)} more at risk", _risks(rest)) if rest else ""
+    return _risks(shown) + folded if items else ""
+
+
+def odds_html(groups: list[OddsGroup], brief: bool = False) -> str:
+    """Any game's odds. The first few are large; `brief` folds the rest away."""
+    first = _rows(groups[0]) if groups else []
+    rest = bars(first[MOST_FIGURES:]) if first[MOST_FIGURES:] else ""
+    rest += "".join([heading(group["title"]) + bars(_rows(group)) for group in groups[1:]])
+    return figures(*first[:MOST_FIGURES]) + (more("All the odds", rest) if brief and rest else rest)
+
+
+def _rows(group: OddsGroup) -> list[tuple[str, float]]:
+    return [(row["label"], row["chance"]) for row in group["rows"]]
 
 
 def _risks(items: list[str]) -> str:

@@ -47,8 +47,8 @@ def button(
     return f'<button type="button" class="{kind}"{extras} {does(message)}>{art}{esc(label)}</button>'
 
 
-def link(label: str, address: str) -> str:
-    return f'<a href="{esc(address)}" target="_blank" rel="noopener">{esc(label)}</a>'
+def link(label: str, address: str, kind: str = "") -> str:
+    return f'<a class="{kind}" href="{esc(address)}" target="_blank" rel="noopener">{esc(label)}</a>'
 
 
 def tab(label: str, message: Message, on: bool) -> str:

@@ -1,6 +1,6 @@
 """Roll20's chat cards, and a result as one."""
 
-from rules.model import Json
+from rules.records import Report
 from rules.telling import headline_text, line_text
 
 # Roll20 decodes HTML entities on its way to running a macro, so escaping would not hold.
@@ -22,7 +22,7 @@ def card(title: str, rows: list[tuple[str, str]]) -> str:
     return "&{template:default} " + " ".join(fields)
 
 
-def chat(result: Json) -> str:
+def chat(result: Report) -> str:
     # The full stop keeps the order: Roll20's card would list whole numbers first.
     rows = [(f"{at + 1}.", plain(line_text(line))) for at, line in enumerate(result["lines"])]
     return card(headline_text(result), [("Dice", "Rolled outside Roll20, with Pointman")] + rows)

@@ -11,19 +11,23 @@ from web.ui.markup import Message
 from web.widget import frame
 from web.widget.browser import Browser
 from web.widget.screen import Part, Screen
+from web.widget.storage.part import StoragePart
+from web.widget.storage.store import dumps
 from web.widget.widget import SCREENS, Options, Widget
 
 OUR_FAULT = "That went wrong, and it is Pointman's fault"
+NOT_BY_THE_USER = ("stored",)
 
 
 class App:
     def __init__(self, browser: Browser, options: Options, page_pack: Callable[[str], Pack]):
         self.widget = widget = Widget(browser, options, page_pack, self._open_screen)
         self.frame = frame.Frame(widget)
+        widget.shared(StoragePart)
         self.on_screen: dict[str, str] = {}
         self.layout = ""
         self.unsaved = False
-        self.scene = ""  # the preset's, until its board opens
+        self.scenes: dict[str, str] = {}  # the preset's, by game
         self._guarded(self._take_preset)
         if "shown" in options:  # An early click was aimed at this.
             widget.settings.game, widget.settings.view = options["shown"], "roller"
@@ -32,15 +36,14 @@ class App:
         if self.widget.options.get("preset"):
             from web.widget.preset import PresetPart
 
-            self.scene = self.widget.shared(PresetPart).open()
+            self.widget.shared(PresetPart).open(self.scenes)
 
     def _open_screen(self, game: str, view: str) -> Screen[Any]:
         if view == "roller" or not GAMES[game].has_fights:
-            return SCREENS[game].roller(self.widget)
+            return _roller(self.widget, game)
         from web.widget.campaign.open_fight import open_board
 
-        scene, self.scene = self.scene, ""
-        return open_board(self.widget, game, scene)
+        return open_board(self.widget, game, self.scenes.get(game, ""))
 
     def handle(self, text: str) -> str:
         """Take one message. The answer is a call's reply, "refused", or nothing."""
@@ -53,10 +56,8 @@ class App:
         answer = ""
         widget.idle, widget.wants_paint = name == "idle", True
         if name == "call":
-            from web.widget import api
-
             self.unsaved = True
-            answer = json.dumps(api.answer(widget, message[1]))
+            answer = self._answer(message[1])
         elif name == "save":
             self._guarded(self._save)
         elif name not in ("start", "idle"):
@@ -66,13 +67,26 @@ class App:
             self._paint_or_recover()
         return answer
 
+    def _answer(self, call: str) -> str:
+        from web.widget import api
+
+        try:
+            return dumps({"reply": api.answer(self.widget, call)}, 3)
+        except RuleError as error:
+            return json.dumps({"error": str(error)})
+        except Exception as fault:
+            self.widget.browser.report_fault(fault, repr(fault))
+            return json.dumps({"error": f"{OUR_FAULT}: {fault!r}"})
+
     def _is_as_built(self) -> bool:
         widget = self.widget
-        return widget.settings.is_default() and not (widget.options.get("preset") or widget.notice)
+        changed = widget.options.get("preset") or widget.notice or widget.browser.store.trouble()
+        return "built" in widget.options and widget.settings.is_default() and not changed
 
     def _take(self, message: Message) -> str:
         had_notice = bool(self.widget.notice) and not self.widget.notice_passes
-        self.widget.tell("")
+        if message[0] not in NOT_BY_THE_USER:
+            self.widget.tell("")
         if message[0] == "cancel" and had_notice and not self.widget.dialog:
             return ""
         return "" if self._guarded(lambda: self._route(message)) else "refused"
@@ -174,3 +188,16 @@ class App:
             part.save()
         self.widget.settings.save()
         return None
+
+
+def _roller(widget: Widget, game: str) -> Screen[Any]:
+    """A game that brings no screens of its own gets a roller made from its request."""
+    try:
+        screens = SCREENS[game]
+    except ImportError as error:
+        if f"'web.widget.{game}'" not in str(error):
+            raise
+        from web.widget.rollers.any_game import AnyGameRoller
+
+        return AnyGameRoller(widget, game)
+    return screens.roller(widget)

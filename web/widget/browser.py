@@ -7,10 +7,12 @@ page: it draws the first screen when Pointman is built, and serves the tests.
 import json
 
 from rules.errors import refusal
+from web.widget.storage.store import Store
 
 
 class Browser:
-    def __init__(self) -> None:
+    def __init__(self, store: Store | None = None) -> None:
+        self.store = store or Store()
         self.regions: dict[str, str] = {}
 
     def paint(self, region: str, html: str) -> None:
@@ -35,6 +37,13 @@ class Browser:
 
     def pack_text(self, text: str, reply: str) -> None:
         """Pack text for a link. The answer comes later, as the message [reply, packed]."""
+
+    def qr_code(self, text: str) -> str:
+        """The text's QR code as SVG, or nothing if it is too long for one."""
+        return ""
+
+    def is_online(self) -> bool:
+        return True
 
     def print_page(self, title: str, html: str) -> None:
         """Print HTML through the browser, in the widget's styles."""

@@ -37,11 +37,10 @@ class Frame(Part):
     def on_reveal(self, name: str) -> None:
         self.widget.reveal(name)
 
-    def on_open(self, text: str) -> None:
-        """A fight or a backup, from a file or a link."""
-        from web.widget.campaign.open_fight import open_text
+    def on_open_character(self, text: str) -> None:
+        from web.widget.rollers.shooters import open_link
 
-        open_text(self.widget, text)
+        open_link(self.widget, text)
 
     def layout(self, screen: Screen[Any]) -> str:
         # Inside someone else's page, the landmarks are theirs.

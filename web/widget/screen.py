@@ -1,12 +1,16 @@
 """A screen is one game in one view. It is made of parts, and each takes its own messages."""
 
 from collections.abc import Callable
-from typing import Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
+from rules.errors import refusal
 from rules.history import History
-from rules.model import Model
 from rules.packs import Pack
 from rules.records import Report
+
+if TYPE_CHECKING:
+    from rules.characters import Character
+    from rules.model import Json
 
 Drawn = TypeVar("Drawn")
 State = TypeVar("State")
@@ -31,6 +35,9 @@ class Part:
 
     def save(self) -> None:
         """The page is idle after a change, or is closing."""
+
+    def follow(self) -> None:
+        """Another tab has stored something."""
 
     def memo(self, name: str, draw: Callable[[], Drawn], *sources: object) -> Drawn:
         """What `draw` gives, made again only if one of its sources is a different object."""
@@ -80,9 +87,13 @@ class Screen(Part, Generic[State]):
         """What to call them when asking for their dice, if anything."""
         return ""
 
-    def people(self) -> list[Model]:
-        """Who is on screen, for Print."""
-        return []
+    def printed(self) -> "Json":
+        """What Print takes to the workshop besides the pack: `party`, `foes` and `title`."""
+        return {}
+
+    def character(self, id: str) -> "Character":
+        """Someone on screen, for their own link."""
+        raise refusal("no-such-person", "They are no longer here.")
 
     def preset(self) -> list[tuple[str, str]]:
         """The keys of a preset that opens another widget as this screen is."""

@@ -7,6 +7,7 @@ from typing import Any, TypedDict, TypeVar
 from rules.errors import RuleError
 from rules.games import Registry
 from rules.history import History
+from rules.model import Json
 from rules.packs import Pack, with_rulings
 from rules.records import Report
 from web.widget.browser import Browser
@@ -22,11 +23,13 @@ class Options(TypedDict, total=False):
     """How the page has set this widget up. web/js/host.js says what each key means."""
 
     preset: dict[str, str]
-    scope: str
     home: str
     page: bool
     storage: bool
+    arrived: bool
+    ready_pdfs: bool
     listening: bool
+    built: bool
     shown: str
     extension: str
 
@@ -73,7 +76,7 @@ class Widget:
         self.options = options
         self.page_pack = page_pack
         self.open_screen = open_screen
-        self.settings = Settings(browser, options.get("scope", ""), options.get("storage", True))
+        self.settings = Settings(browser.store)
         self.rolling = Rolling(self.settings, self._conclude)
         self.packs: dict[str, Pack] = {}
         self.screens: dict[tuple[str, str], Screen[Any]] = {}
@@ -89,17 +92,19 @@ class Widget:
     def pack(self, game: str) -> Pack:
         """The page's pack for a game, with the rulings chosen here."""
         if game not in self.packs:
-            self.packs[game] = self.page_pack(game)
+            pack = self.packs[game] = self.page_pack(game)
             try:
-                self.packs[game] = with_rulings(self.packs[game], self.settings.rulings(game))
+                self.packs[game] = with_rulings(pack, self.settings.rulings(pack))
             except RuleError as error:
                 self.tell(f"Your stored rulings were not applied. {error}")
         return self.packs[game]
 
     def keep_ruling(self, game: str, key: str, value: object) -> None:
-        rulings = self.settings.rulings(game) | {key: value}
+        self.keep_rulings(game, self.settings.rulings(self.page_pack(game)) | {key: value})
+
+    def keep_rulings(self, game: str, rulings: Json) -> None:
         self.packs[game] = with_rulings(self.page_pack(game), rulings)
-        self.settings.set_rulings(game, rulings)
+        self.settings.set_rulings(self.page_pack(game), rulings)
 
     def screen(self, game: str = "", view: str = "") -> Screen[Any]:
         """A screen, opened if need be. By default, the one that shows."""

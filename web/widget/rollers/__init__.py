@@ -1,0 +1,1 @@
+"""What the rollers of all games share."""
