@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
 from rules.looks.shapes import BODY
-from rules.records import Roll
+from rules.records import Card, Roll
 from web.ui.markup import esc
 
 GOLDEN_ANGLE = 2.39996
@@ -33,16 +33,14 @@ def roll_html(roll: Roll) -> str:
     return f'<span class="dice"><small>d{sides}</small> {" ".join(shown)}</span>'
 
 
-@lru_cache(128)
-def playing_card(rank: str, suit: str, name: str, red: bool, kind: str = "") -> str:
-    """`rank` and `suit` are the marks on its face, and `name` is for a screen reader.
-
-    `kind` may be "big", "sleeved" or "spent".
-    """
+def playing_card(card: Card, kind: str = "") -> str:
+    """`kind` may be "big", "sleeved" or "spent"."""
     # The selector after the suit keeps a phone from drawing it as an emoji.
-    face = f"<b>{esc(rank)}</b><i>{esc(suit)}\ufe0e</i>"
-    look = f"playing-card {'red' if red else 'black'} {kind}"
-    return f'<span class="{look}" role="img" aria-label="{esc(name)}">{face}</span>'
+    face = f"<b>{esc(card['rank'])}</b><i>{esc(card['suit'])}\ufe0e</i>"
+    if not card["suit"]:
+        face = "<i>★</i><small>Joker</small>"
+    look = f"playing-card {'red' if card['red'] else 'black'} {kind}"
+    return f'<span class="{look}" role="img" aria-label="{esc(card["name"])}">{face}</span>'
 
 
 @lru_cache(64)

@@ -1,9 +1,9 @@
 """A report on screen: the outcome, a row for each victim, and the working."""
 
-from rules.records import Report, Row
+from rules.records import Line, Report, Row
 from rules.telling import LABELS
 from rules.words import listed
-from web.ui.art import roll_html, struck_figure
+from web.ui.art import playing_card, roll_html, struck_figure
 from web.ui.markup import esc, hint, more, tag
 
 MOST_LINES = 60
@@ -40,11 +40,16 @@ def working_html(report: Report) -> str:
         return ""
     items = [
         f'<li><button type="button" data-do=\'["dialog","dialogs.rules","{_topic(line["rule"])}"]\'>'
-        f"<span>{esc(line['text'])}</span>{''.join([roll_html(roll) for roll in line['rolls']])}"
-        "</button></li>"
+        f"<span>{esc(line['text'])}</span>{_thrown(line)}</button></li>"
         for line in lines[:MOST_LINES]
     ]
     return f'<ol class="working">{"".join(items)}</ol>{_rest(len(lines) - MOST_LINES, "lines")}'
+
+
+def _thrown(line: Line) -> str:
+    html = "".join([roll_html(roll) for roll in line["rolls"]])
+    cards = " ".join([playing_card(card) for card in line.get("cards", [])])
+    return f'{html}<span class="dice">{cards}</span>' if cards else html
 
 
 def _outcome(report: Report) -> str:

@@ -1,34 +1,129 @@
-"""What the two compact rollers share."""
+"""The screen that settles one attack. Each game says what its picks and its odds look like."""
 
-from typing import Any
+from typing import TypeVar
 
-from rules.model import Json
+from rules.model import Json, Model
+from rules.packs import Pack
+from rules.records import Report, note
 from web.ui.markup import region
-from web.widget.screen import Desk
+from web.ui.results import result_html
+from web.widget.log import UNDO_AND_REDO, Log
+from web.widget.pairs import changes
+from web.widget.screen import Screen
+from web.widget.widget import Widget
 
-KEPT_ENTRIES = 30  # of the log, across a reload
+State = TypeVar("State", bound=Model)
+
+WHOLE = (
+    f'<div class="roller"><div class="setup"><div class="picking">{region("shooter")}{region("picks")}</div>'
+    f"{region('odds')}{region('reach')}{region('trigger')}</div>"
+    f'<div class="after">{region("result")}{region("log")}</div></div>'
+)
+CARD = (
+    f'<div class="one-weapon">{region("weapon")}<div class="setup">{region("picks")}'
+    f"{region('trigger')}{region('result')}</div></div>"
+)
+OWN_SIDE = ("shooter", "ally")  # how the ids of those on the attacking side begin
 
 
-class Roller(Desk):
-    trigger = ""  # drawn along with the odds
-    layout = (
-        f'<div class="roller"><div class="setup">{region("picks")}{region("odds")}'
-        f"{region('reach')}{region('trigger')}</div>"
-        f'<div class="after">{region("result")}{region("log")}</div></div>'
-    )
+class Roller(Screen[State]):
+    def __init__(self, widget: Widget, game: str) -> None:
+        self.widget, self.game = widget, game
+        super().__init__(game, widget.settings.roller(game, self.read, self.example))
+        self.layout = CARD if widget.trim == "card" else WHOLE
+        if widget.trim != "card":
+            self.parts.append(Log(widget, self, UNDO_AND_REDO))
 
-    def pack(self) -> Any:
+    def example(self) -> State:
+        """The state that it opens on."""
+        raise NotImplementedError
+
+    def read(self, data: Json) -> State:
+        """A stored state, checked against the pack."""
+        raise NotImplementedError
+
+    def request(self, state: State) -> Json:
+        """The picks, as a request's keys."""
+        raise NotImplementedError
+
+    def on_pick(self, path: str, value: object) -> None:
+        raise NotImplementedError
+
+    def with_picks(self, restored: State, present: State) -> State:
+        """A state that undo or redo has brought back, with the picks that are on screen."""
+        return present
+
+    def picks_html(self) -> str:
+        raise NotImplementedError
+
+    def range_html(self) -> str:
+        """The few picks that go with a weapon's card."""
+        return self.picks_html()
+
+    def odds_and_trigger(self, brief: bool) -> tuple[str, str]:
+        """The odds and the Fire bar, which are worked out together."""
+        raise NotImplementedError
+
+    def under_result(self) -> str:
+        return ""
+
+    def pack(self) -> Pack:
         return self.widget.pack(self.game)
 
-    def picks(self) -> Json:
-        """The present request, as plain data."""
-        raise NotImplementedError
+    def side_of(self, id: str) -> str:
+        return "friend" if any(id.startswith(start) for start in OWN_SIDE) else "foe"
 
-    def on_pick(self, path: str, value: Any) -> None:
-        raise NotImplementedError
+    def take_preset(self, path: str, value: object) -> None:
+        self.on_pick(path, value)
 
-    def save(self, memory: Json) -> None:
-        memory |= {
-            "roller": self.history.state.model_dump(),
-            "log": self.history.log[-KEPT_ENTRIES:],
+    def preset(self) -> list[tuple[str, str]]:
+        picks = self.request(self.history.state)
+        weapon = [("weapon", picks.pop("weapon"))] if "weapon" in picks else []
+        return weapon + [("picks", ",".join(changes(picks, self.request(self.example()))))]
+
+    def start_again(self) -> None:
+        self.advance(self.example(), note("set-up", "Back to this page's set-up."))
+
+    def edit(self, state: State) -> None:
+        """A change that can be undone, but is not logged."""
+        report = note("edit", "")
+        report["routine"] = True
+        self.advance(state, report)
+
+    def on_undo(self) -> None:
+        present = self.history.state
+        self.history.undo()
+        self._keep_picks(present)
+
+    def on_redo(self) -> None:
+        present = self.history.state
+        self.history.redo()
+        self._keep_picks(present)
+
+    def _keep_picks(self, present: State) -> None:
+        self.history.amend(self.with_picks(self.history.state, present))
+        self.announce_change()
+
+    def regions(self) -> dict[str, str]:
+        pack, state, card = self.pack(), self.history.state, self.widget.trim == "card"
+        request, result = getattr(state, "request", state), self._last_result()
+        odds, trigger = self.memo("odds", lambda: self.odds_and_trigger(card), pack, state)
+        extra = self.under_result() + self.widget.rolling.offer(self) if result else ""
+        regions = {"trigger": trigger, "result": result_html(result, extra, folded=card)}
+        if not card:
+            picks = self.memo("picks", self.picks_html, pack, request, getattr(state, "shooter", None))
+            return regions | {"picks": picks, "odds": odds}
+        from web.ui.weapon_card import weapon_card_html
+
+        weapon = self.request(state).get("weapon") or pack.weapons[0].id
+        return regions | {
+            "weapon": self.memo("weapon", lambda: weapon_card_html(pack, weapon), pack, request),
+            "picks": f'<section class="card">{self.range_html()}{odds}</section>',
         }
+
+    def _last_result(self) -> Report | None:
+        for at in range(self.history.at, -1, -1):
+            report = self.history.steps[at].read()[1]
+            if not (report and report.get("routine")):
+                return report
+        return None

@@ -1,0 +1,166 @@
+"""Shooting as somebody: a party member, or a character whose link was opened on this device.
+
+A party member is copied, so the roller never changes the party. A linked character is kept here.
+"""
+
+from hashlib import sha256
+from typing import Any, TypeVar
+
+from rules.characters import Character, fitted
+from rules.errors import RuleError, refusal
+from rules.linked import Shooting, read_link
+from rules.model import Json
+from rules.packs import Pack
+from web.ui.markup import button, card, chips, row
+from web.widget.browser import parse
+from web.widget.rollers.roller import Roller
+from web.widget.storage.store import Folder
+from web.widget.widget import Widget
+
+State = TypeVar("State", bound=Shooting)
+
+LINKED = "linked-"
+MOST_IN_LINK = 100_000
+
+
+class CharacterRoller(Roller[State]):
+    def __init__(self, widget: Widget, game: str) -> None:
+        self.linked = widget.settings.folder.within(f"linked/{game}")
+        super().__init__(widget, game)
+        self.kept = self.history.state
+
+    def as_shooter(self, shooting: Json) -> State:
+        """The present state with another `who`, `shooter` and `rulings`, and picks to suit."""
+        raise NotImplementedError
+
+    def shooter_html(self) -> str:
+        """How the shooter stands, and the means to change that."""
+        raise NotImplementedError
+
+    def pack(self) -> Any:
+        state, pack = self.history.state, self.widget.pack(self.game)
+        if state.shooter is None:
+            return pack
+        return self.memo("pack", lambda: state.pack_from(pack), pack, state.shooter, state.rulings)
+
+    def set_ruling(self, key: str, value: object) -> None:
+        state = self.history.state
+        if key in state.rulings:
+            others = {one: state.rulings[one] for one in state.rulings if one != key}
+            self.history.amend(state.but(rulings=others))
+
+    def name_of(self, id: str) -> str:
+        shooter = self.history.state.shooter
+        return shooter.name if shooter and id == "shooter" else ""
+
+    def character(self, id: str) -> Character:
+        return self.history.state.shooter or super().character(id)
+
+    def printed(self) -> Json:
+        state, pack = self.history.state, self.pack()
+        others = [one.character(pack) for one in self._party() if one.id != state.who]
+        party = ([state.shooter] if state.shooter else []) + others
+        return {"party": [one.model_dump() for one in party]} if party else {}
+
+    def take_preset(self, path: str, value: object) -> None:
+        if self.history.state.who:
+            self.on_shoot_as(None)
+        self.on_pick(path, value)
+
+    def on_shoot_as(self, who: str | None) -> None:
+        self.save()
+        shooting: Json = {"who": who, "shooter": None, "rulings": {}}
+        if who and who.startswith(LINKED):
+            record = self.linked.record(who)
+            shooting |= {key: record.get(key) for key in ("shooter", "rulings")}
+        elif who:
+            members = [one for one in self._party() if one.id == who]
+            if not members:
+                raise refusal("no-such-person", "They are no longer in the party.")
+            shooting["shooter"] = members[0].character(self.widget.pack(self.game)).model_dump()
+        self.edit(self.as_shooter(shooting))
+
+    def on_forget_shooter(self) -> None:
+        who = self.history.state.who or ""
+        self.on_shoot_as(None)
+        self.linked.remove(who)
+
+    def arrive(self, character: Character, rulings: Json, link: str) -> None:
+        """The same link a second time leaves the wounds and ammo that were counted since."""
+        who = LINKED + _digest(character.name)
+        if self.linked.record(who).get("link") == _digest(link):
+            return self.on_shoot_as(who)
+        self.save()
+        shooter = _suited(self.widget.pack(self.game), character)
+        self.edit(self.as_shooter({"who": who, "shooter": shooter.model_dump(), "rulings": rulings}))
+        self.linked.write(who, {"link": _digest(link)})
+        return self.save()
+
+    def save(self) -> None:
+        state = self.history.state
+        if state is not self.kept and state.shooter and state.who and state.who.startswith(LINKED):
+            now = {"shooter": state.shooter.model_dump(), "rulings": state.rulings}
+            self.linked.write(state.who, self.linked.record(state.who) | now)
+        self.kept = state
+
+    def regions(self) -> dict[str, str]:
+        return super().regions() | {"shooter": "" if self.widget.trim else self._shooters()}
+
+    def _party(self) -> list[Any]:
+        store = self.widget.settings.store
+        if not Folder(store, f"campaign/party/{self.game}/").names():
+            return []
+        from web.widget.campaign.records import party
+
+        return party(store, self.game)
+
+    def _shooters(self) -> str:
+        state = self.history.state
+        names = [(who, _name_in(self.linked.record(who))) for who in self.linked.names()]
+        names += [(one.id, one.name) for one in self._party()]
+        if state.shooter and state.who not in [who for who, _ in names]:
+            names.append((state.who or "", state.shooter.name))
+        if not names:
+            return ""
+        html = chips("Shoot as", ["shoot_as"], [(None, "Anyone")] + names, state.who)
+        if state.shooter:
+            html += self.memo("shooter", self.shooter_html, state.shooter, self.pack())
+        return card("The shooter", html)
+
+    def shooter_tools(self) -> str:
+        tools = button("Link and QR code", ["dialog", "dialogs.character_link", ""], "quiet")
+        if (self.history.state.who or "").startswith(LINKED):
+            tools += button("Forget on this device", ["forget_shooter"], "quiet danger")
+        return row(tools)
+
+
+def open_link(widget: Widget, text: str) -> None:
+    try:
+        if len(text) > MOST_IN_LINK:
+            raise refusal("too-large", "It is far too large for one character.")
+        game, character, rulings = read_link(parse(widget.browser, text))
+        roller = widget.screen(game, "roller")
+        assert isinstance(roller, CharacterRoller)
+        roller.arrive(character, rulings, text)
+    except RuleError as error:
+        raise refusal(error.id, f"That character's link was not opened. {error}") from None
+    widget.settings.game, widget.settings.view = game, "roller"
+    widget.close_dialog()
+    if len(roller.character("").weapons) < len(character.weapons):
+        widget.tell(f"This site lacks some of {character.name}'s weapons, so those are left out.")
+
+
+def _suited(pack: Pack, character: Character) -> Character:
+    """Without what the pack lacks. Their own weapons stay as the link describes them."""
+    own = {one.weapon: one.own for one in character.weapons}
+    suited = fitted(Shooting(shooter=character).pack_from(pack), character)
+    return suited.but(weapons=[one.but(own=own[one.weapon]) for one in suited.weapons])
+
+
+def _name_in(record: Json) -> str:
+    shooter = record.get("shooter")
+    return str(shooter.get("name")) if isinstance(shooter, dict) else "?"
+
+
+def _digest(text: str) -> str:
+    return sha256(text.encode()).digest().hex()[:12]
