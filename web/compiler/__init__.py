@@ -29,7 +29,7 @@ RENAMED = {"functools": "standin_functools"}
 # CPython can't import these, and they declare no model.
 BROWSER_ONLY = {"web.widget.boot", *STANDINS}
 # The loader supplies it: see web/js/runtime.js.
-FROM_LOADER = {"browser": {"game_ids", "random_hex"}}
+FROM_LOADER = {"browser": {"games", "random_hex"}}
 SHIPPED = ("rules", "web")
 
 

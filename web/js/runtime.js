@@ -24,5 +24,5 @@ export function install(python, code, packs) {
   ];
   for (const folder of new Set(files.map(([path]) => path.replace(/\/[^/]*$/, "")))) python.FS.mkdirTree(folder);
   for (const [path, content] of files) python.FS.writeFile(path, content);
-  python.registerJsModule("browser", { game_ids: () => Object.keys(packs).join(" "), random_hex: randomHex });
+  python.registerJsModule("browser", { games: Object.keys(packs).join(" "), random_hex: randomHex });
 }

@@ -4,12 +4,26 @@ import json
 from functools import lru_cache
 from typing import Any
 
+from browser import games  # type: ignore[import-not-found]
 
-@lru_cache(2)
+
+def _read(path: str) -> Any:
+    with open(f"/lib/{path}.json") as file:  # noqa: PTH123
+        return json.loads(file.read())
+
+
+@lru_cache(1)
+def game_ids() -> list[str]:
+    return sorted(games.split())
+
+
+@lru_cache(16)
+def scene_data(game: str) -> Any:
+    return _read(f"scenes/{game}")
+
+
+@lru_cache(16)
 def builtin_pack(game: str) -> Any:
-    # Imported late, because `rules` imports this module as it starts.
-    from rules.games import pack_model
-    from rules.model import check
+    from rules.games import GAMES, read_pack  # which finds the games through this module
 
-    with open(f"/lib/packs/{game}.json") as file:  # noqa: PTH123
-        return check(pack_model(game), json.loads(file.read()))
+    return read_pack(_read(f"packs/{GAMES[game].id}"))
