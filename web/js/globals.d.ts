@@ -1,0 +1,11 @@
+declare module "*.woff2" {
+  const bytes: Uint8Array<ArrayBuffer>;
+  export default bytes;
+}
+
+/** The page's own widget. */
+declare var pointman: ReturnType<typeof import("./host.js").mount> & { listeners: Function[] };
+declare var pointmanInterpreter: Promise<unknown>;
+
+/** Python writes this into a bundled script as the site is built. */
+declare const POINTMAN_BUILD: any;
