@@ -5,6 +5,7 @@ Any other arguments go to the pointman command.
 
 import os
 import shutil
+import signal
 import subprocess
 import sys
 import venv
@@ -43,11 +44,13 @@ def install_python_packages(tools: bool) -> None:
     run(*install, "--editable", ".[test]" if tools else ".")
 
 
-def set_up(tools: bool) -> None:
+def set_up(task: str) -> None:
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit("Pointman needs Python 3.11 or later.")
+    tools = task in ("lint", "test", "bench")
     install_python_packages(tools)
-    run(PYTHON, "-c", "import vendoring; vendoring.refresh()")
+    if task not in ("roll", "odds"):
+        run(PYTHON, "-c", "import vendoring; vendoring.refresh()")
     if tools:
         vendoring.install(ROOT / "tests")
 
@@ -56,11 +59,15 @@ def lint() -> None:
     run(PYTHON, "-m", "ruff", "check")
     run(PYTHON, "-m", "ruff", "format", "--check", "--quiet")
     run(PYTHON, "-m", "mypy")
+    tools = ROOT / "tests/node_modules/.bin"
+    run(shutil.which("biome", path=tools) or "biome", "check", "--error-on-warnings")
+    for project in sorted(ROOT.glob("tests/tsconfig*.json")):
+        run(shutil.which("tsc", path=tools) or "tsc", "--project", str(project))
 
 
 def main(arguments: list[str]) -> None:
     task, *rest = arguments or ["build"]
-    set_up(tools=task in ("lint", "test", "bench"))
+    set_up(task)
     if task in ("test", "bench") and not shutil.which("chromium"):
         run(PYTHON, "-m", "playwright", "install", "chromium")
     if task == "lint":
@@ -75,4 +82,5 @@ def main(arguments: list[str]) -> None:
 
 
 if __name__ == "__main__":
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl-C ends it with no traceback.
     main(sys.argv[1:])

@@ -1,12 +1,14 @@
 """`pointman build`."""
 
 import argparse
+import sys
 from pathlib import Path
 
-from pointman.cli import pack_for
 from pointman.output import replace_build
-from printables import defaults
-from rules.games import GAMES
+from pointman.packs import pack_for
+from printables import ready_set, unprintable
+from rules.address import site_address
+from rules.games import every_game
 from web import build, site
 from web.workshop import build as workshop
 
@@ -21,10 +23,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
-    out, packs = arguments.out, [pack_for(game, arguments) for game in GAMES]
-    address = arguments.site.removesuffix("index.html").rstrip("/") + "/" if arguments.site else ""
+    out, address = arguments.out, site_address(arguments.site) if arguments.site else ""
+    packs = [pack_for(game.id, arguments) for game in every_game()]
+    for notice in [notice for pack in packs for notice in unprintable(pack)]:
+        print(f"pointman: {notice}", file=sys.stderr)
     edition = build.edition(packs, address)
-    printed = defaults.ready_set(packs, address or None)
+    printed = ready_set(packs, address or None)
     replace_build(out, site.files(edition, printed, workshop.files(edition)))
     print(f"Open      {out / 'pointman.html'}")
     print(f"Print     {out / 'print'}")

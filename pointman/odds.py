@@ -5,23 +5,23 @@ import json
 
 import rules
 from pointman import request
-from pointman.cli import pack_for
-from rules.games import game_of
-from rules.telling import odds_groups
+from rules.dice import Rollable
 from rules.words import percent
 
 BAR = 30
 
-add_arguments = request.add_arguments
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    request.add_arguments(parser, leave_out=list(Rollable.model_fields))
 
 
 def run(arguments: argparse.Namespace) -> None:
-    asked = request.request_from(arguments)
-    reply = rules.odds(asked, pack_for(game_of(asked), arguments))
+    asked, pack = request.request_and_pack(arguments)
     if arguments.json:
-        print(json.dumps(reply))
+        print(json.dumps(rules.odds(asked, pack)))
         return
-    for title, rows in odds_groups(reply):
-        print(title)
-        for label, chance in rows:
-            print(f"  {label:<18} {percent(chance):>4}  {'#' * round(chance * BAR)}".rstrip())
+    for group in rules.odds_groups(asked, pack):
+        print(group["title"])
+        for row in group["rows"]:
+            bar = "#" * round(row["chance"] * BAR)
+            print(f"  {row['label']:<18} {percent(row['chance']):>4}  {bar}".rstrip())

@@ -24,7 +24,7 @@ MOST_NAMED = 5
 def replace_build(out: Path, files: Files) -> None:
     """Nothing is written unless all of it can be."""
     if out.exists() and not out.is_dir():
-        raise refusal(f"{out} is a file, not a folder.")
+        raise refusal("not-a-folder", f"{out} is a file, not a folder.")
     before = _recorded(out)
     now = {_line(name, content) for name, content in files.items()}
     known = before | now
@@ -34,8 +34,9 @@ def replace_build(out: Path, files: Files) -> None:
         if len(in_the_way) > MOST_NAMED:
             named.append(f"{len(in_the_way) - MOST_NAMED} more")
         raise refusal(
+            "in-the-way",
             f"Nothing was built, since it would replace {listed(named)}, which Pointman did not "
-            "write. Move that away, or choose another folder with --out."
+            "write. Move that away, or choose another folder with --out.",
         )
     # Both builds are on record until this one is whole, so that a stopped one can be run again.
     write(out, {RECORD: "\n".join(sorted(known)).encode()})

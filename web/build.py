@@ -2,12 +2,18 @@
 
 from functools import cache
 from importlib.metadata import version
+from io import BytesIO
 from pathlib import Path
 
+from PIL import Image, ImageDraw
+
 from rules.builtin import builtin_pack
-from rules.games import GAMES, Pack
+from rules.games import every_game
+from rules.looks.palette import palette
+from rules.packs import Pack
 from web.compiler import bundle
 from web.edition import Edition, Files
+from web.offline import ICON_SIZES
 
 ROOT = Path(__file__).parents[1]
 PREBUILT = ["web/vendor/*", "web/static/*", "web/hosts/*/vendor/*", "web/hosts/*/static/*"]
@@ -25,13 +31,30 @@ def templates() -> Files:
     for folder in sorted(ROOT.glob("web/hosts/*/widget")):
         name = folder.relative_to(ROOT).as_posix()
         files[name] = bundle(name)
+    files |= {f"icon-{size}.png": _icon(size) for size in ICON_SIZES}
     return files | {"version": version("pointman").encode()}
+
+
+def _icon(size: int) -> bytes:
+    """A gun sight, small enough to stay whole when a phone cuts the icon round."""
+    colours = palette(every_game()[0].id, "dark")
+    image = Image.new("RGB", (1024, 1024), colours["band"])
+    draw = ImageDraw.Draw(image)
+    draw.circle((512, 512), 290, outline=colours["mark"], width=56)
+    draw.circle((512, 512), 52, fill=colours["mark"])
+    for near, far in ((142, 372), (652, 882)):
+        draw.line((512, near, 512, far), colours["mark"], 56)
+        draw.line((near, 512, far, 512), colours["mark"], 56)
+    file = BytesIO()
+    image.resize((size, size), Image.Resampling.LANCZOS).quantize(32).save(file, "PNG")
+    return file.getvalue()
 
 
 def edition(packs: list[Pack], address: str = "") -> Edition:
     """A game with no pack gets the built-in one."""
     given: dict[str, Pack] = {pack.game: pack for pack in packs}
-    return Edition([given.get(game) or builtin_pack(game) for game in GAMES], address, templates())
+    whole = [given.get(game.id) or builtin_pack(game.id) for game in every_game()]
+    return Edition(whole, address, templates())
 
 
 def write(out: Path, files: Files) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple, TypeAlias
 
-from rules.games import Pack
+from rules.packs import Pack
 
 # Each file's content by its path, with "/" between folders.
 Files: TypeAlias = dict[str, bytes]

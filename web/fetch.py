@@ -19,6 +19,8 @@ LICENCES = {
 
 def bundle(vendor: Path) -> None:
     esbuild(vendor.parent / "js/page.js", vendor / "page.js")
+    esbuild(vendor.parent / "js/offline/page.js", vendor / "offline.js")
+    esbuild(vendor.parent / "js/offline/worker.js", vendor / "service-worker.js")
     sheets = [
         path for folder in STYLED for path in sorted(vendor.parent.glob(f"{folder}/**/*.css"))
     ]

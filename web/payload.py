@@ -25,6 +25,11 @@ def script_json(data: object) -> str:
     return json.dumps(data, separators=(",", ":"), ensure_ascii=False).replace("<", "\\u003c")
 
 
+def filled(script: str, known: object) -> str:
+    """A bundled script, with what it must know of this build."""
+    return script.replace("POINTMAN_BUILD", script_json(known))
+
+
 def icon_symbols(names: Iterable[str]) -> str:
     return "".join(
         f'<symbol id="icon-{name}" viewBox="0 0 512 512"><path d="{icon_paths()[name]}"/></symbol>'

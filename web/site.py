@@ -2,7 +2,7 @@
 
 import html
 
-from web import page
+from web import offline, page
 from web.edition import Edition, Files
 from web.hosts.embed import build as embed
 from web.hosts.roll20 import build as roll20
@@ -21,7 +21,8 @@ def files(edition: Edition, printed: list[tuple[str, str, bytes]], workshop: Fil
         made |= maker.files(edition)
     for name, content in _print_folder(edition, printed).items():
         made[f"print/{name}"] = made[f"site/print/{name}"] = content
-    return made
+    site = {name.removeprefix("site/"): made[name] for name in made if name.startswith("site/")}
+    return made | {f"site/{name}": one for name, one in offline.installable(edition, site).items()}
 
 
 def _print_folder(edition: Edition, printed: list[tuple[str, str, bytes]]) -> Files:
