@@ -12,7 +12,7 @@ from rules.games import every_game
 from rules.looks.palette import palette
 from rules.packs import Pack
 from web.compiler import bundle
-from web.edition import Edition, Files
+from web.edition import Edition, Files, this_minute
 from web.offline import ICON_SIZES
 
 ROOT = Path(__file__).parents[1]
@@ -23,14 +23,15 @@ PREBUILT = ["web/vendor/*", "web/static/*", "web/hosts/*/vendor/*", "web/hosts/*
 def templates() -> Files:
     """All that doesn't depend on the packs, by its path in the source.
 
-    A `widget` folder's path gives the widget's compiled Python, with that folder's in it.
+    "first-shot" is the compiled Python that a first shot needs. A `widget` folder's path gives all
+    the rest, with that folder's in it.
     """
     paths = sorted(path for pattern in PREBUILT for path in ROOT.glob(pattern))
     files = {path.relative_to(ROOT).as_posix(): path.read_bytes() for path in paths}
-    files["web/widget"] = bundle()
+    files["first-shot"], files["web/widget"] = bundle()
     for folder in sorted(ROOT.glob("web/hosts/*/widget")):
         name = folder.relative_to(ROOT).as_posix()
-        files[name] = bundle(name)
+        files[name] = bundle(name)[1]
     files |= {f"icon-{size}.png": _icon(size) for size in ICON_SIZES}
     return files | {"version": version("pointman").encode()}
 
@@ -54,7 +55,7 @@ def edition(packs: list[Pack], address: str = "") -> Edition:
     """A game with no pack gets the built-in one."""
     given: dict[str, Pack] = {pack.game: pack for pack in packs}
     whole = [given.get(game.id) or builtin_pack(game.id) for game in every_game()]
-    return Edition(whole, address, templates())
+    return Edition(whole, address, templates(), this_minute() if address else "")
 
 
 def write(out: Path, files: Files) -> None:

@@ -7,7 +7,7 @@ from pathlib import Path
 from vendoring import esbuild
 
 # The folders whose style sheets make up the widget's, in order.
-STYLED = ("css", "ui", "widget")
+STYLED = ("ui", "widget")
 LICENCES = {
     "PyScript 0.7.31": "@pyscript/core/LICENSE",
     "morphdom 2.7.8": "morphdom/LICENSE",

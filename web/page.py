@@ -2,6 +2,7 @@
 
 import base64
 import gzip
+import hashlib
 import html
 
 from web.edition import Edition, Files
@@ -13,8 +14,15 @@ RUNTIME = {
     "wasm": ("micropython.wasm", "web/vendor/micropython.wasm"),
     "micropython": ("micropython.js", "web/vendor/micropython.js"),
     "pyscript": ("pyscript.js", "web/vendor/pyscript.js"),
-    "code": ("pointman.json", "web/widget"),
+    "first": ("pointman.json", "first-shot"),
+    "rest": ("pointman-rest.json", "web/widget"),
 }
+NO_SCRIPT = """<noscript><div style="max-width:32em;margin:auto;padding:1em;font:18px/1.5 sans-serif">
+<h1>Pointman can't run here</h1><p>This page was opened with JavaScript turned off.</p>
+<p><b>On an iPhone or iPad,</b> that is how a file opens from Files, Mail or a chat. {visit} in Safari
+instead. Choose Share, then Add to Home Screen, and it will work with no network.</p>
+<p><b>On a computer or Android phone,</b> open this page in a web browser, with JavaScript on.</p>
+</div></noscript>"""
 PAGE = """<!doctype html>
 <html lang="en"><head><meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -44,7 +52,8 @@ def frameless_files(edition: Edition, code: str = "web/widget", css: str = "") -
     return {
         "micropython.wasm": edition.templates["web/vendor/micropython.wasm"],
         "micropython.js": edition.templates["web/vendor/micropython.js"],
-        "pointman.json": edition.templates[code],
+        "pointman.json": edition.templates["first-shot"],
+        "pointman-rest.json": edition.templates[code],
         "widget.json": script_json(widget).encode(),
         "NOTICES.txt": _notices(edition).encode(),
     }
@@ -62,11 +71,14 @@ def single_file(edition: Edition) -> str:
 def site_page(edition: Edition, head: str = "", tail: str = "") -> str:
     """The widget beside its runtime files. `tail` is HTML for after the loader."""
     runtime = {}
-    for key, (name, _) in RUNTIME.items():
-        runtime[key] = {"beside": name}
+    for key, (name, template) in RUNTIME.items():
+        # So that a new page never gets an older file from the browser's cache.
+        address = f"{name}?{hashlib.sha256(edition.templates[template]).hexdigest()[:8]}"
+        runtime[key] = {"beside": address}
         # Not modulepreload: after one, Firefox ignores the import map that the loader adds.
         kind = "script" if name.endswith(".js") else "fetch"
-        head += f'<link rel="preload" as="{kind}" crossorigin href="{name}">'
+        if key != "rest":
+            head += f'<link rel="preload" as="{kind}" crossorigin href="{address}">'
     return _widget_page(edition, "./", runtime, head, tail)
 
 
@@ -76,6 +88,12 @@ def plain_page(edition: Edition, title: str, content: str, css: str = "") -> str
     body = f'<div class="pointman" data-game="{edition.packs[0].game}">{bar}{content}</div>'
     css = styles(edition) + css
     return PAGE.format(title=f"Pointman: {title}", icon=ICON, head="", css=css, body=body)
+
+
+def _visit(address: str) -> str:
+    if not address:
+        return "Ask your referee for the web address of your table's Pointman, and open that"
+    return f'Open <a href="{html.escape(address)}">{html.escape(address)}</a>'
 
 
 def _packed(content: bytes) -> str:
@@ -92,7 +110,7 @@ def _widget_page(
     loader = edition.text("web/vendor/page.js").replace("</script", "<\\/script")
     data = script_json(payload(edition.packs, home))
     body = (
-        "<noscript>Pointman needs JavaScript, which is turned off on this page.</noscript>"
+        f"{NO_SCRIPT.format(visit=_visit(edition.address))}"
         f'<script type="application/json" id="pointman-payload">{data}</script>'
         f'<script type="application/json" id="pointman-files">{script_json(runtime)}</script>'
         f"<script>{loader}</script>{tail}"

@@ -4,9 +4,9 @@ import json
 from collections.abc import Iterable
 
 from rules.builtin import icon_paths
-from rules.games import GAMES, Pack
-from rules.icons import CREDIT
+from rules.looks.icons import CREDIT
 from rules.model import Json
+from rules.packs import Pack
 from web.widget.app import App
 from web.widget.browser import Browser
 
@@ -14,7 +14,7 @@ NOTICES = f"""\
 Pointman's own code is under the MIT licence.
 It runs on PyScript (Apache-2.0, the PyScript Development Team) and MicroPython (MIT, Damien P. \
 George and contributors), and paints with morphdom (MIT, Patrick Steele-Idem).
-It stores with idb (ISC, Jake Archibald).
+It stores with idb (ISC, Jake Archibald), and draws QR codes with uqr (MIT, Anthony Fu and Project Nayuki).
 Headings are set in Oswald (SIL Open Font License 1.1, the Oswald Project Authors).
 {CREDIT}
 The full licences are in this page's source, or in NOTICES.txt beside it."""
@@ -44,7 +44,7 @@ def payload(packs: list[Pack], home: str = "") -> Json:
     return {
         "packs": {game: pack.model_dump() for game, pack in by_game.items()},
         "icons": f'<svg class="pointman-icons" aria-hidden="true">{icon_symbols(used)}</svg>',
-        "first": {game: _first_screen(game, by_game) for game in GAMES},
+        "first": {game: _first_screen(game, by_game) for game in by_game},
         "notices": NOTICES,
         "home": home,
     }

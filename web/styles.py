@@ -1,8 +1,8 @@
 """The widget's CSS: the bundled style sheets, then the games' colours and the dice's shapes."""
 
-from rules.palette import palette
+from rules.looks.palette import palette
+from rules.looks.shapes import DICE
 from web.edition import Edition
-from web.ui.art import SHAPES
 
 
 def styles(edition: Edition) -> str:
@@ -26,7 +26,7 @@ def _variables(colours: dict[str, str]) -> str:
 
 def _dice() -> str:
     css = ""
-    for sides, points in SHAPES.items():
-        corners = ",".join(f"{corner.replace(',', '% ')}%" for corner in points.split())
+    for sides, points in DICE.items():
+        corners = ",".join(f"{x:g}% {y:g}%" for x, y in points)
         css += f".pointman .die.d{sides}{{clip-path:polygon({corners});border-radius:0}}"
     return css

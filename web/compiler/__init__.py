@@ -6,12 +6,14 @@ JSON Schema goes along instead, for the stand-in for pydantic to read.
 
 import ast
 import json
-import tomllib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cache
 from importlib import import_module
 from pathlib import Path
+from typing import TypeAlias
 
+from rules.builtin import game_ids, scene_data
+from rules.games import every_game
 from web.compiler.errors import Unsupported
 from web.compiler.modules import Module
 from web.compiler.runtime import MODULES, bound_by, check_code
@@ -31,33 +33,37 @@ BROWSER_ONLY = {"web.widget.boot", *STANDINS}
 # The loader supplies it: see web/js/runtime.js.
 FROM_LOADER = {"browser": {"games", "random_hex"}}
 SHIPPED = ("rules", "web")
+ANY_GAMES_ROLLER = "web.widget.rollers.any_game"
+# Methods of rules.games.Game and web.widget.widget.Screens.
+CALLED_FOR_A_FIRST_SHOT = ("pack_model", "pack_format", "attacks", "roller")
+
+Walk: TypeAlias = Callable[[ast.AST], Iterator[ast.AST]]
 
 
 @cache
-def bundle(*extra: str) -> bytes:
-    """The browser's Python, with any extra folders, as JSON: each file's content by its path.
-
-    Content is one character a byte, which compresses far better than base64.
-    """
+def bundle(*extra: str) -> tuple[bytes, bytes]:
+    """The browser's Python, with any extra folders: what the first shot needs, and the rest."""
     paths = [path for one in ("web/widget", *extra) for path in (ROOT / one).rglob("*.py")]
-    paths += [pack.with_name("__init__.py") for pack in ROOT.glob("rules/*/pack.toml")]
-    for pack in ROOT.glob("rules/packs/*.toml"):
-        paths += [
-            one
-            for one in ROOT.glob(f"rules/{pack.stem}/*.py")
-            if one.stem not in ("sheet", "tables")
-        ]
-    paths = [path.relative_to(ROOT) for path in paths]
-    roots = [".".join(path.with_suffix("").parts).removesuffix(".__init__") for path in paths]
-    files = dict(_compiled(name) for name in reached_from(roots))
-    for scenes in sorted(ROOT.glob("rules/*/scenes.toml")):
-        data = tomllib.loads(scenes.read_text("utf-8"))["scenes"]
-        files[f"scenes/{scenes.parent.name}.json"] = json.dumps(data, ensure_ascii=False).encode()
+    paths = [path.relative_to(ROOT).with_suffix("") for path in paths]
+    roots = [".".join(path.parts).removesuffix(".__init__") for path in paths]
+    everything = reached_from(roots + [f"rules.{game}" for game in game_ids()], ast.walk)
+    game = every_game()[0].id
+    screens = f"web.widget.{game}" if f"web.widget.{game}" in everything else ANY_GAMES_ROLLER
+    first = reached_from(["web.widget.boot", f"rules.{game}", screens], _run_for_a_first_shot)
+    rest = dict(_compiled(name) for name in everything if name not in first)
+    for one in every_game():
+        if one.has_fights:
+            rest[f"scenes/{one.id}.json"] = json.dumps(scene_data(one.id), ensure_ascii=False).encode()
+    return _as_json(dict(_compiled(name) for name in first)), _as_json(rest)
+
+
+def _as_json(files: dict[str, bytes]) -> bytes:
+    """Each file by its path. Content is one character a byte, which compresses better than base64."""
     texts = {name: content.decode("latin-1") for name, content in files.items()}
     return json.dumps(texts, separators=(",", ":"), ensure_ascii=False).encode()
 
 
-def reached_from(roots: list[str]) -> list[str]:
+def reached_from(roots: list[str], walk: Walk) -> list[str]:
     """These modules, and all that they import once their types are stripped."""
     found, waiting = set(), list(roots)
     while waiting:
@@ -66,14 +72,23 @@ def reached_from(roots: list[str]) -> list[str]:
             found.add(name)
             waiting.append(name.rpartition(".")[0])
             # A host's code is only in that host's copy, which has it among its roots.
-            waiting += [one for one in imports_of(_module(name)) if not one.startswith("web.hosts")]
+            imports = imports_of(_module(name), walk)
+            waiting += [one for one in imports if not one.startswith("web.hosts")]
     return sorted(found)
 
 
-def imports_of(module: Module) -> Iterator[str]:
+def _run_for_a_first_shot(node: ast.AST) -> Iterator[ast.AST]:
+    """An import inside any other function waits until that function is called."""
+    yield node
+    if not isinstance(node, ast.FunctionDef) or node.name in CALLED_FOR_A_FIRST_SHOT:
+        for child in ast.iter_child_nodes(node):
+            yield from _run_for_a_first_shot(child)
+
+
+def imports_of(module: Module, walk: Walk = ast.walk) -> Iterator[str]:
     """Those of ours. Any other that the browser lacks is refused."""
     yield from module.needs
-    for node in ast.walk(module.tree):
+    for node in walk(module.tree):
         if isinstance(node, ast.Import):
             for alias in node.names:
                 if _path(alias.name):

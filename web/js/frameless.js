@@ -1,7 +1,7 @@
 // The widget inside someone else's page. It runs on the MicroPython under PyScript, without
 // PyScript, which patches the page's DOM methods and needs `unsafe-eval`.
 import { mount } from "./host.js";
-import { install, loadInterpreter } from "./runtime.js";
+import { getJson, installCode, installPacks, loadInterpreter } from "./runtime.js";
 
 // The page's rules reach the host element, so the reset goes inside it.
 const RESET =
@@ -10,29 +10,23 @@ const RESET =
 
 const runtimes = new Map();
 
-async function getJson(address) {
-  const response = await fetch(address).catch(() => {
-    throw new Error(`${address} is out of reach, or its server does not allow this page (CORS)`);
-  });
-  if (!response.ok) throw new Error(`${address} answered ${response.status}`);
-  return response.json();
-}
-
 function runtimeAt(base) {
   const at = (name) => new URL(name, base).href;
-  const payload = getJson(at("widget.json"));
-  const interpreter = loadInterpreter([at("micropython.js"), at("micropython.wasm")]);
-  const started = Promise.all([interpreter, getJson(at("pointman.json")), payload]).then(
-    ([python, code, { packs }]) => {
-      install(python, code, packs);
-      return python.pyimport("web.widget.boot").start;
-    },
+  // These must be of one build, so none is taken from the browser's cache unchecked.
+  const [payload, ...code] = ["widget.json", "pointman.json", "pointman-rest.json"].map((name) =>
+    getJson(at(name), { cache: "no-cache" }),
   );
+  const interpreter = loadInterpreter([at("micropython.js"), at("micropython.wasm")]);
+  const started = Promise.all([interpreter, payload, ...code]).then(([python, { packs }, ...parts]) => {
+    installPacks(python, packs);
+    for (const part of parts) installCode(python, part);
+    return python.pyimport("web.widget.boot").start;
+  });
   started.catch(() => runtimes.delete(base)); // The next widget tries again.
   return { payload, started };
 }
 
-// `base` is the folder of the files from `web.site.frameless_files`. Widgets share its runtime.
+// `base` is the folder of the files from `web.page.frameless_files`. Widgets share its runtime.
 // For `options`, `hear` and what this resolves to, see `mount`.
 export async function mountFrameless(element, base, options, hear) {
   if (!runtimes.has(base)) runtimes.set(base, runtimeAt(base));

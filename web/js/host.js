@@ -8,7 +8,10 @@ import { packLink, printPage, services, toJson, unpackLink } from "./services.js
 const COLLECT_AFTER = 300;
 const IDLE_AFTER = 60;
 const UNAIMED = ["open", "open_character", "stored", "tell"];
+// What the opening roller can do before the rest of the Python has come.
+const FIRST_SHOT = ["start", "fire", "pick", "tell"];
 const BAD_LINK = "That link is cut short, damaged or too large, so it was not opened.";
+const NO_REST = "The rest of Pointman could not be fetched. Check your connection, and try again.";
 
 const isFreshVisit = () =>
   /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"))[0]?.type === "navigate";
@@ -23,8 +26,9 @@ document.fonts.add(new FontFace("Pointman Heading", font, { weight: "600" }));
  *   (it is the whole page); `storage: false`; `extension` (a Python module that adds to the API);
  *   `ready_pdfs` (those at `home` are of these packs)
  * @param hear called with a kind of event, such as "result", and its detail
+ * @param loadRest if Python starts with only what the first shot needs, this brings the rest
  */
-export function mount(container, payload, started, options = {}, hear = null) {
+export function mount(container, payload, started, options = {}, hear = null, loadRest = null) {
   const sprite = document.createElement("div");
   const root = document.createElement("div");
   const games = Object.keys(payload.first);
@@ -35,6 +39,8 @@ export function mount(container, payload, started, options = {}, hear = null) {
   const home = given && new URL(given, location.href).href;
   const waiting = [];
   let handle = null;
+  let whole = !loadRest;
+  let rest = null;
   let busy = false;
   let idleTimer = 0;
   let collectTimer = 0;
@@ -107,10 +113,29 @@ export function mount(container, payload, started, options = {}, hear = null) {
     handle("");
   }
 
+  function needRest() {
+    rest ??= loadRest().then(
+      () => {
+        whole = true;
+        if (handle) waiting.splice(0).forEach(send);
+      },
+      (error) => {
+        rest = null; // The next message tries again.
+        waiting.length = 0;
+        throw error;
+      },
+    );
+    return rest;
+  }
+
   function send(message) {
     // Painting can make a field lose focus, which fires an event in the middle of a call.
     if (busy) return queueMicrotask(() => send(message));
     if (!handle) return void waiting.push(message);
+    if (!whole && (waiting.length || !FIRST_SHOT.includes(message[0]))) {
+      waiting.push(message);
+      return void needRest().catch(() => send(["tell", NO_REST]));
+    }
     const answer = run(message);
     clearTimeout(idleTimer);
     clearTimeout(collectTimer);
@@ -123,7 +148,9 @@ export function mount(container, payload, started, options = {}, hear = null) {
   addEventListener("pagehide", save);
   document.addEventListener("visibilitychange", save);
 
-  const ready = Promise.all([started, storage.ready]).then(([start]) => {
+  const isAsBuilt = () => shown && !Object.keys(options.preset ?? {}).length && storage.store.names("") === "[]";
+  const loaded = storage.ready.then(() => whole || isAsBuilt() || needRest());
+  const ready = Promise.all([started, loaded]).then(([start]) => {
     const early = waiting.some(([name]) => !UNAIMED.includes(name));
     const known = {
       home,
@@ -139,10 +166,11 @@ export function mount(container, payload, started, options = {}, hear = null) {
     waiting.splice(0).forEach(send);
     performance.mark("pointman-ready");
   });
-  ready.catch(fail);
+  const readyForAll = () => ready.then(() => whole || needRest());
+  ready.then(() => readyForAll().catch(() => {}), fail);
 
   const openPacked = (packed, open) =>
-    Promise.all([unpackLink(packed), ready]).then(
+    Promise.all([unpackLink(packed), readyForAll()]).then(
       ([text]) => open(text),
       () => send(["tell", BAD_LINK]),
     );
@@ -153,7 +181,7 @@ export function mount(container, payload, started, options = {}, hear = null) {
     save,
     // A call from web/widget/api.py. It resolves to the reply, or rejects with the refusal.
     async call(call) {
-      await ready;
+      await readyForAll();
       const { reply, error } = JSON.parse(send(["call", toJson(call) ?? ""]));
       if (error) throw new Error(error);
       return reply;

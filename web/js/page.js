@@ -1,6 +1,7 @@
 // The widget as a whole page, on PyScript: dist/pointman.html and dist/site/index.html.
 import { mount } from "./host.js";
-import { install, loadInterpreter } from "./runtime.js";
+import { getJson, installCode, installPacks, loadInterpreter } from "./runtime.js";
+import { frameScope } from "./scope.js";
 import { fromBase64, inflate } from "./services.js";
 
 const PRESET = ["game", "view", "theme", "weapon", "scene", "rulings", "picks"];
@@ -8,7 +9,7 @@ const PLUGINS = ["codemirror", "deprecations-manager", "donkey", "error", "py-ed
 // PyScript takes anything but a web address for a version, and would go to its CDN.
 const INTERPRETER = "https://interpreter.invalid/micropython.mjs";
 
-const read = (id) => JSON.parse(document.getElementById(id).textContent);
+const read = (id) => JSON.parse(document.getElementById(id)?.textContent ?? "");
 const add = (tag, properties) => document.body.appendChild(Object.assign(document.createElement(tag), properties));
 const blobAddress = (content, type) => URL.createObjectURL(new Blob([content], { type }));
 
@@ -18,10 +19,17 @@ async function address(file, type) {
   return file.beside ? new URL(file.beside, location.href).href : blobAddress(await inflate(fromBase64(file.packed)), type);
 }
 
+const files = read("pointman-files");
+const codeIn = (file) => address(file, "application/json").then(getJson);
+// The interpreter loads while PyScript does, and is handed over when PyScript asks for it.
+const interpreter = Promise.all([address(files.micropython, "text/javascript"), address(files.wasm, "application/wasm")]).then(loadInterpreter);
+
+async function loadRest() {
+  const [python, code] = await Promise.all([interpreter, codeIn(files.rest)]);
+  installCode(python, code);
+}
+
 async function startPython(packs) {
-  const files = read("pointman-files");
-  // The interpreter loads while PyScript does, and is handed over when PyScript asks for it.
-  const interpreter = Promise.all([address(files.micropython, "text/javascript"), address(files.wasm, "application/wasm")]).then(loadInterpreter);
   globalThis.pointmanInterpreter = interpreter;
   const handOver = blobAddress("export const loadMicroPython = () => pointmanInterpreter", "text/javascript");
   add("script", { type: "importmap", textContent: JSON.stringify({ imports: { [INTERPRETER]: handOver } }) });
@@ -31,10 +39,11 @@ async function startPython(packs) {
   add("mpy-config", { hidden: true, textContent: JSON.stringify({ plugins, interpreter: INTERPRETER }) });
   const [python, code] = await Promise.all([
     interpreter,
-    address(files.code, "application/json").then(fetch).then((response) => response.json()),
+    codeIn(files.first),
     address(files.pyscript, "text/javascript").then((where) => import(where)),
   ]);
-  install(python, code, packs);
+  installPacks(python, packs);
+  installCode(python, code);
   return new Promise((started, failed) => {
     python.registerJsModule("page", { started: (start) => void started(start), failed: (why) => void failed(new Error(why)) });
     const guarded = `import page\ntry:\n from web.widget.boot import start\n page.started(start)\nexcept Exception as error:\n import sys\n sys.print_exception(error)\n page.failed(repr(error))`;
@@ -47,11 +56,11 @@ addEventListener("unhandledrejection", (event) => event.reason?.name === "Securi
 
 const payload = read("pointman-payload");
 const query = new URLSearchParams(location.search);
-const preset = Object.fromEntries(PRESET.filter((key) => query.get(key)).map((key) => [key, query.get(key).trim()]));
-const scope = query.get("id") ?? new URLSearchParams(preset).toString();
+const preset = Object.fromEntries(PRESET.filter((key) => query.get(key)).map((key) => [key, query.get(key)?.trim()]));
+const scope = query.get("id") ?? new URLSearchParams(preset) + frameScope(query.get("frame"));
 const listeners = [];
 const hear = parent === window ? null : (...event) => listeners.forEach((listener) => listener(...event));
-const widget = mount(document.body, payload, startPython(payload.packs), { preset, scope, page: true }, hear);
+const widget = mount(document.body, payload, startPython(payload.packs), { preset, scope, page: true }, hear, loadRest);
 globalThis.pointman = Object.assign(widget, { listeners });
 
 function openLink() {

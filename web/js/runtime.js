@@ -16,13 +16,28 @@ export function bytesOf(characters) {
   return bytes;
 }
 
-// `code` is what `web.compiler.bundle` wrote; `packs` maps games to their packs.
-export function install(python, code, packs) {
-  const files = [
-    ...Object.entries(code).map(([path, content]) => [`/lib/${path}`, bytesOf(content)]),
-    ...Object.entries(packs).map(([game, pack]) => [`/lib/packs/${game}.json`, JSON.stringify(pack)]),
-  ];
+function write(python, files) {
   for (const folder of new Set(files.map(([path]) => path.replace(/\/[^/]*$/, "")))) python.FS.mkdirTree(folder);
   for (const [path, content] of files) python.FS.writeFile(path, content);
+}
+
+/** @param {Record<string, string>} code either part of what `web.compiler.bundle` wrote */
+export function installCode(python, code) {
+  const files = Object.entries(code).map(([path, content]) => [`/lib/${path}`, bytesOf(content)]);
+  write(python, files);
+}
+
+/** @param {Record<string, object>} packs by game */
+export function installPacks(python, packs) {
+  const files = Object.entries(packs).map(([game, pack]) => [`/lib/packs/${game}.json`, JSON.stringify(pack)]);
+  write(python, files);
   python.registerJsModule("browser", { games: Object.keys(packs).join(" "), random_hex: randomHex });
+}
+
+export async function getJson(address, options) {
+  const response = await fetch(address, options).catch(() => {
+    throw new Error(`${address} is out of reach, or its server does not allow this page (CORS)`);
+  });
+  if (!response.ok) throw new Error(`${address} answered ${response.status}`);
+  return response.json();
 }

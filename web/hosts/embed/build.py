@@ -1,23 +1,22 @@
 """Adds to the site what a wiki needs."""
 
 import json
-from urllib.parse import quote
 
 from web.edition import Edition, Files
 from web.hosts.embed import boxes, mediawiki
 from web.hosts.embed.schema import VERSION, message_schema
 from web.page import site_page
-from web.payload import script_json
+from web.payload import filled
 from web.ui.markup import card, esc, hint
-from web.widget.dialogs.embed import NO_SITE
 from web.widget.preset import Preset
 
+NO_SITE = "https://your-site.example/"
 # Lets other sites' pages load ours. Netlify and Cloudflare Pages read this file.
 HEADERS = "/*\n  Access-Control-Allow-Origin: *\n"
 
 
 def files(edition: Edition) -> Files:
-    address = quote(edition.address, safe=":/%@")
+    address = edition.address
     frame = f"<script>{_script(edition, 'frame.js', address)}</script>"
     texts = {
         "site/embed.js": _script(edition, "embed.js", address),
@@ -33,8 +32,7 @@ def files(edition: Edition) -> Files:
 
 def _script(edition: Edition, name: str, address: str) -> str:
     known = {"version": VERSION, "preset": list(Preset.model_fields), "home": address}
-    script = edition.text(f"web/hosts/embed/vendor/{name}")
-    return script.replace("POINTMAN_BUILD", script_json(known))
+    return filled(edition.text(f"web/hosts/embed/vendor/{name}"), known)
 
 
 def _field(label: str, value: str) -> str:

@@ -15,10 +15,10 @@ addEventListener("click", async ({ target }) => {
 // The folder that a field names, with no mark that wikitext or a script would act on.
 function folderIn(field) {
   const typed = field.value.trim();
-  const valid = /^https?:\/\//.test(typed) && URL.canParse(typed);
-  field.parentElement.nextElementSibling.textContent = valid || !typed ? "" : "The address must start with https:// or http://.";
+  const { protocol, origin, pathname } = Object.assign(document.createElement("a"), { href: typed.includes("://") ? typed : `https://${typed}` });
+  const valid = /^https?:$/.test(protocol) && /^[^\s%]+$/.test(origin);
+  field.parentElement.nextElementSibling.textContent = valid || !typed ? "" : "Give a web address, as in https://example.org/guns/.";
   if (!valid) return "";
-  const { origin, pathname } = new URL(typed);
   return origin + pathname.replace(/\/[^/]*\.(html|js)$|\/*$/, "/").replace(/['[\]|]/g, escape);
 }
 

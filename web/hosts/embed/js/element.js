@@ -50,7 +50,7 @@ export function defineElement(base) {
     }
 
     async #mount() {
-      const options = { preset: presetOf(this), scope: scopeOf(this), home: HOME || base };
+      const options = { preset: presetOf(this), scope: scopeOf(this), home: HOME || base, ready_pdfs: true };
       const hear = (type, detail) => type === "result" && this.#announce("result", detail);
       const widget = await mountFrameless(this, base, options, hear).catch((error) => this.#fail(error));
       widget.ready.then(() => this.#announce("ready"), () => {});
