@@ -20,9 +20,10 @@ from rules.model import Model, check
 RUN = """
 import { readFileSync } from "node:fs";
 import { loadMicroPython } from "@micropython/micropython-webassembly-pyscript";
-import { install } from "./web/js/runtime.js";
+import { installCode, installPacks } from "./web/js/runtime.js";
 const python = await loadMicroPython();
-install(python, JSON.parse(readFileSync(0, "utf8")), {});
+installPacks(python, {});
+installCode(python, JSON.parse(readFileSync(0, "utf8")));
 python.runPython("import json, sample; print(json.dumps(sample.answer()))");
 """
 
@@ -91,6 +92,7 @@ def answer():
     fields = Gun.model_json_schema()["properties"]
     return [
         gun.model_dump(), gun.rows[0]["id"], Gun.most, Crate(4).double, Box[str]("x").item,
+        gun == check(Gun, gun.model_dump()), gun != Gun(),
         [fields["rows"][key] for key in ("title", "description", "odd")],
         [refused({"rows": [row]}) for row in ({}, {"id": "long"}, {"id": "a", "b": 1}, 3)],
     ]
@@ -98,7 +100,7 @@ def answer():
 
 
 def test_typed_code_runs_alike_on_both_interpreters(compiled):
-    files = json.loads(bundle())
+    files = json.loads(bundle()[0])
     for name, source in (("other", "class Gun(Model):\n    shells: int = 2"), ("sample", TYPED)):
         files[f"{name}.mpy"] = compiled(source, name)[1].decode("latin-1")
     node = ["node", "--input-type=module", "--eval", RUN]
@@ -110,9 +112,22 @@ def test_typed_code_runs_alike_on_both_interpreters(compiled):
     assert all(expected[-1])
 
 
+DIAMOND = """\
+class A:
+    def f(self): pass
+class B(A):
+    {}
+class C(A):
+    {}
+class D(B, C): pass
+"""
+
+
 def test_only_what_the_widget_reaches_is_shipped():
-    shipped = set(json.loads(bundle()))
-    assert {"rules/dice.mpy", "web/ui/markup.mpy", "pydantic.mpy"} <= shipped
+    first, rest = (set(json.loads(part)) for part in bundle())
+    assert {"rules/dice.mpy", "web/ui/markup.mpy", "pydantic.mpy"} <= first
+    assert {"rules/zone/pack.mpy", "web/widget/dialogs/embed.mpy", "scenes/zone.json"} <= rest
+    shipped = first | rest
     assert not [name for name in shipped if "custom" in name or "fetch" in name or "hosts" in name]
 
 
@@ -136,6 +151,8 @@ def test_only_what_the_widget_reaches_is_shipped():
         ("from math import hypot\na = hypot(3, 4)", 4, "math.hypot"),
         ("import json\na = json.dumps(1, indent=2)", 5, r"dumps\(indent=\)"),
         ("a = zip([], strict=True)", 4, r"zip\(strict=\)"),
+        (DIAMOND.format("pass", "def f(self): pass"), 10, "the same f among"),
+        (DIAMOND.format(*["def f(self): super().f()"] * 2), 10, r"the same super\(\).f"),
         ("a = vars()", 4, "vars"),
         ("a = Model().model_dump_json()", 4, "model_dump_json"),
         ("def f():\n    return Field(1)\ndef g():\n    return f()", 7, "f at run time"),

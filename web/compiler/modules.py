@@ -13,6 +13,7 @@ import mpy_cross
 from pydantic import BaseModel
 
 from web.compiler.errors import Unsupported
+from web.compiler.inheritance import found_differently
 from web.compiler.runtime import bound_by, check_slices
 from web.compiler.shapes import Lacking, shape_of
 from web.compiler.strip import strip
@@ -28,9 +29,14 @@ class Module:
         check_slices(file, tree)
         shapes = {}
         for node in tree.body:
-            model = names.get(node.name) if isinstance(node, ast.ClassDef) else None
-            if isinstance(model, type) and issubclass(model, BaseModel):
-                shapes[model.__name__] = (tuple(model.model_fields), self._schema(node, model))
+            kind = names.get(node.name) if isinstance(node, ast.ClassDef) else None
+            if not isinstance(kind, type):
+                continue
+            for method in found_differently(kind):
+                what = f"way to find the same {method} among these bases; define it in this class"
+                raise Unsupported(file, node, what)
+            if issubclass(kind, BaseModel):
+                shapes[kind.__name__] = (tuple(kind.model_fields), self._schema(node, kind))
         known = _imported_inside(tree) | dict(names) if names else {}
         self.tree = ast.fix_missing_locations(strip(tree, known, shapes))
         self.defines = {name for node in self.tree.body for name in _defined_by(node)}

@@ -152,6 +152,15 @@ class BaseModel:
     def model_json_schema(cls) -> Any:
         return _shape(cls) | {"$defs": _Definitions()}
 
+    def __eq__(self, other: object) -> bool:
+        if self is other or type(self) is not type(other):
+            return self is other
+        return all(getattr(self, key) == getattr(other, key) for key in self.model_fields)
+
+    def __hash__(self) -> int:
+        """By identity, which is quick. A cache only loses a hit on an equal copy."""
+        return id(self)
+
     def model_post_init(self, context: Any) -> None:
         pass
 
