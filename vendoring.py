@@ -21,7 +21,7 @@ NODE_MODULES = ROOT / "node_modules"
 STAMPS = ROOT / ".stamps"
 PACKAGES = ("rules", "printables", "web")
 # The oldest browsers that Pointman runs in.
-BROWSERS = "safari16.4,chrome111,firefox115"
+BROWSERS = "safari16.4,chrome111,firefox121"
 ALWAYS = ["--bundle", "--minify", "--log-level=error", "--loader:.woff2=binary"]
 
 

@@ -4,9 +4,10 @@ import argparse
 import json
 from contextlib import suppress
 
+from rules.fields import Key, keys
+
 from rules.builtin import game_ids
 from rules.errors import refusal
-from rules.fields import Key, keys
 from rules.games import GAMES
 
 # A flag's value is kept under this and its key's path.

@@ -7,7 +7,7 @@ import time
 from pathlib import Path
 from typing import Any, get_args
 
-from pointman.cli import pack_for
+from pointman.packs import pack_for
 from printables import Options, character_sheets, documents
 from printables.cards.deck import Deck
 from printables.cards.imposition import Progress

@@ -5,6 +5,7 @@ import hashlib
 import json
 
 from rules.looks.palette import palette
+
 from web.edition import Edition, Files
 from web.payload import filled
 

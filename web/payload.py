@@ -3,8 +3,9 @@
 import json
 from collections.abc import Iterable
 
-from rules.builtin import icon_paths
 from rules.looks.icons import CREDIT
+
+from rules.builtin import icon_paths
 from rules.model import Json
 from rules.packs import Pack
 from web.widget.app import App

@@ -2,6 +2,7 @@
 
 from rules.looks.palette import palette
 from rules.looks.shapes import DICE
+
 from web.edition import Edition
 
 

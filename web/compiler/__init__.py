@@ -53,7 +53,9 @@ def bundle(*extra: str) -> tuple[bytes, bytes]:
     rest = dict(_compiled(name) for name in everything if name not in first)
     for one in every_game():
         if one.has_fights:
-            rest[f"scenes/{one.id}.json"] = json.dumps(scene_data(one.id), ensure_ascii=False).encode()
+            rest[f"scenes/{one.id}.json"] = json.dumps(
+                scene_data(one.id), ensure_ascii=False
+            ).encode()
     return _as_json(dict(_compiled(name) for name in first)), _as_json(rest)
 
 

@@ -15,14 +15,20 @@ const blobAddress = (content, type) => URL.createObjectURL(new Blob([content], {
 
 // A file lies beside the page, or is packed inside it.
 async function address(file, type) {
-  if (file.beside && location.protocol === "file:") throw new Error("this copy is for a web server; open pointman.html instead");
-  return file.beside ? new URL(file.beside, location.href).href : blobAddress(await inflate(fromBase64(file.packed)), type);
+  if (file.beside && location.protocol === "file:")
+    throw new Error("this copy is for a web server; open pointman.html instead");
+  return file.beside
+    ? new URL(file.beside, location.href).href
+    : blobAddress(await inflate(fromBase64(file.packed)), type);
 }
 
 const files = read("pointman-files");
 const codeIn = (file) => address(file, "application/json").then(getJson);
 // The interpreter loads while PyScript does, and is handed over when PyScript asks for it.
-const interpreter = Promise.all([address(files.micropython, "text/javascript"), address(files.wasm, "application/wasm")]).then(loadInterpreter);
+const interpreter = Promise.all([
+  address(files.micropython, "text/javascript"),
+  address(files.wasm, "application/wasm"),
+]).then(loadInterpreter);
 
 async function loadRest() {
   const [python, code] = await Promise.all([interpreter, codeIn(files.rest)]);
@@ -45,7 +51,10 @@ async function startPython(packs) {
   installPacks(python, packs);
   installCode(python, code);
   return new Promise((started, failed) => {
-    python.registerJsModule("page", { started: (start) => void started(start), failed: (why) => void failed(new Error(why)) });
+    python.registerJsModule("page", {
+      started: (start) => void started(start),
+      failed: (why) => void failed(new Error(why)),
+    });
     const guarded = `import page\ntry:\n from web.widget.boot import start\n page.started(start)\nexcept Exception as error:\n import sys\n sys.print_exception(error)\n page.failed(repr(error))`;
     add("script", { type: "mpy", textContent: guarded });
   });
@@ -66,11 +75,13 @@ globalThis.pointman = Object.assign(widget, { listeners });
 function openLink() {
   const { fight, c: character } = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
   if (!fight && !character) return;
-  (fight ? widget.openLink(fight) : widget.openCharacter(character)).then(() => widget.ready).then(() => {
-    // Once it is stored, a reload must not open the set-up again over the fight.
-    widget.save();
-    history.replaceState(null, "", location.href.split("#")[0]);
-  });
+  (fight ? widget.openLink(fight) : widget.openCharacter(character))
+    .then(() => widget.ready)
+    .then(() => {
+      // Once it is stored, a reload must not open the set-up again over the fight.
+      widget.save();
+      history.replaceState(null, "", location.href.split("#")[0]);
+    });
 }
 addEventListener("hashchange", openLink);
 openLink();

@@ -19,15 +19,25 @@ def message_schema() -> Json:
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "title": f"A message to Pointman's frame, version {VERSION}",
-        "oneOf": [_sent(one, [refs[model, "validation"] for model in requests]) for one in messages],
+        "oneOf": [
+            _sent(one, [refs[model, "validation"] for model in requests]) for one in messages
+        ],
         "$defs": shapes,
     }
 
 
 def _sent(call: Json, requests: list[Json]) -> Json:
     """A call as the frame takes it."""
-    keys = call["properties"] | {"pointman": {"const": VERSION}, "id": {"type": ["string", "number"]}}
+    keys = call["properties"] | {
+        "pointman": {"const": VERSION},
+        "id": {"type": ["string", "number"]},
+    }
     if "request" in keys:
         keys["request"] = {"oneOf": requests}
     required = ["pointman", *call["required"]]
-    return {"type": "object", "properties": keys, "required": required, "additionalProperties": False}
+    return {
+        "type": "object",
+        "properties": keys,
+        "required": required,
+        "additionalProperties": False,
+    }

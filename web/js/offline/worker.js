@@ -18,7 +18,8 @@ async function download(name) {
   const isPage = name.endsWith(".html");
   const response = await fetch(home + name, { cache: "no-cache", integrity: isPage ? "" : BUILD.files[name] });
   const content = await response.blob();
-  if (!response.ok || (isPage && !(await content.text()).includes(BUILD.id))) throw new Error(`${name} is not of this build`);
+  if (!response.ok || (isPage && !(await content.text()).includes(BUILD.id)))
+    throw new Error(`${name} is not of this build`);
   // A new response, since a browser won't open a page from one that was redirected.
   const copy = new Response(content, { headers: response.headers });
   await (await store()).put(keyOf(name), copy.clone());
@@ -29,7 +30,9 @@ const keep = (names) => Promise.all(names.map(async (name) => (await stored(name
 
 async function install() {
   const held = (await (await store()).keys()).map(({ url }) => url.slice(home.length).split("?")[0]);
-  const unused = held.includes(WORKSHOP) ? BUILD.fonts.filter((name) => !held.includes(name)) : [...BUILD.workshop, ...BUILD.fonts];
+  const unused = held.includes(WORKSHOP)
+    ? BUILD.fonts.filter((name) => !held.includes(name))
+    : [...BUILD.workshop, ...BUILD.fonts];
   await keep(Object.keys(BUILD.files).filter((name) => !unused.includes(name)));
 }
 
@@ -69,7 +72,9 @@ function nameOf(address) {
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
-worker.addEventListener("message", (event) => event.waitUntil(event.data === "take over" ? takeOver(event.source) : keepWorkshop()));
+worker.addEventListener("message", (event) =>
+  event.waitUntil(event.data === "take over" ? takeOver(event.source) : keepWorkshop()),
+);
 worker.addEventListener("fetch", (event) => {
   const name = event.request.method === "GET" && nameOf(event.request.url);
   if (name) event.respondWith(answer(name, event.request));

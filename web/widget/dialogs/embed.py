@@ -4,6 +4,7 @@ from binascii import hexlify
 from secrets import token_bytes
 
 from rules.address import site_address
+
 from rules.errors import RuleError
 from web.ui.markup import button, chips, hint, link, named, read_only, row, select, text
 from web.widget.embedding.snippets import WIKIS, Pairs, snippet
@@ -60,7 +61,9 @@ class Embed(Dialog):
         if copied:
             self.widget.copy(copied)
         else:
-            self.widget.tell("Nothing was copied. Give your site's address, as in example.org/guns.")
+            self.widget.tell(
+                "Nothing was copied. Give your site's address, as in example.org/guns."
+            )
 
     def html(self) -> str:
         parts = [chips("What to show", ["shown"], SHOWN, self.shown)]
@@ -75,7 +78,9 @@ class Embed(Dialog):
             chips("Written as", ["markup"], names, self.markup.name),
             read_only("Text", self._text(), 8),
             row(button("Copy text", ["copy"], "offer")),
-            hint("It needs no site and no scripts. After you change a gun or a ruling, paste it again."),
+            hint(
+                "It needs no site and no scripts. After you change a gun or a ruling, paste it again."
+            ),
         ]
 
     def _for_widget(self) -> list[str]:
@@ -91,7 +96,9 @@ class Embed(Dialog):
             page = link("wikis.html", f"{site}wikis.html") if site else "wikis.html"
             parts.append(f'<p class="hint">Both are in {page}, on your site.</p>')
         if self.shown == "whole" and self.screen is not self.roller:
-            parts.append(hint("A board opens on a ready scene. Share your own layout under Fights."))
+            parts.append(
+                hint("A board opens on a ready scene. Share your own layout under Fights.")
+            )
         return parts
 
     def _text(self) -> str:
@@ -121,7 +128,11 @@ class Embed(Dialog):
         usual = widget.page_pack(screen.game).rulings.model_dump()
         rulings = ",".join(changes(screen.pack().rulings.model_dump(), usual))
         view = ("roller" if screen is self.roller else "board") if whole else self.shown
-        preset = [("game", screen.game), ("view", view), ("theme", "" if theme == "auto" else theme)]
+        preset = [
+            ("game", screen.game),
+            ("view", view),
+            ("theme", "" if theme == "auto" else theme),
+        ]
         return [(key, value) for key, value in preset + own + [("rulings", rulings)] if value]
 
 

@@ -1,7 +1,7 @@
 // A page of texts to copy. See boxes.py.
 
 addEventListener("click", async ({ target }) => {
-  if (!target.matches("button[data-copy]")) return;
+  if (!(target instanceof Element && target.matches("button[data-copy]"))) return;
   const field = target.closest("section").querySelector("textarea");
   field.select();
   try {
@@ -15,9 +15,12 @@ addEventListener("click", async ({ target }) => {
 // The folder that a field names, with no mark that wikitext or a script would act on.
 function folderIn(field) {
   const typed = field.value.trim();
-  const { protocol, origin, pathname } = Object.assign(document.createElement("a"), { href: typed.includes("://") ? typed : `https://${typed}` });
+  const { protocol, origin, pathname } = Object.assign(document.createElement("a"), {
+    href: typed.includes("://") ? typed : `https://${typed}`,
+  });
   const valid = /^https?:$/.test(protocol) && /^[^\s%]+$/.test(origin);
-  field.parentElement.nextElementSibling.textContent = valid || !typed ? "" : "Give a web address, as in https://example.org/guns/.";
+  field.parentElement.nextElementSibling.textContent =
+    valid || !typed ? "" : "Give a web address, as in https://example.org/guns/.";
   if (!valid) return "";
   return origin + pathname.replace(/\/[^/]*\.(html|js)$|\/*$/, "/").replace(/['[\]|]/g, escape);
 }

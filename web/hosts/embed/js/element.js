@@ -18,10 +18,8 @@ function scopeOf(element) {
 }
 
 export function defineElement(base) {
-  const near = new IntersectionObserver(
-    (entries) => entries.forEach(({ isIntersecting, target }) => isIntersecting && target.ready.catch(console.error)),
-    { rootMargin: "400px" },
-  );
+  const startIfNear = ({ isIntersecting, target }) => isIntersecting && target.ready.catch(console.error);
+  const near = new IntersectionObserver((entries) => entries.forEach(startIfNear), { rootMargin: "400px" });
   const waiting = new CSSStyleSheet();
   waiting.replaceSync(WAITING);
 
@@ -41,7 +39,10 @@ export function defineElement(base) {
 
     disconnectedCallback() {
       near.unobserve(this);
-      this.#widget?.then((widget) => widget.save(), () => {});
+      this.#widget?.then(
+        (widget) => widget.save(),
+        () => {},
+      );
     }
 
     #start() {
@@ -53,7 +54,10 @@ export function defineElement(base) {
       const options = { preset: presetOf(this), scope: scopeOf(this), home: HOME || base, ready_pdfs: true };
       const hear = (type, detail) => type === "result" && this.#announce("result", detail);
       const widget = await mountFrameless(this, base, options, hear).catch((error) => this.#fail(error));
-      widget.ready.then(() => this.#announce("ready"), () => {});
+      widget.ready.then(
+        () => this.#announce("ready"),
+        () => {},
+      );
       return widget;
     }
 
@@ -61,6 +65,7 @@ export function defineElement(base) {
       this.dispatchEvent(new CustomEvent(`pointman-${name}`, { detail, bubbles: true, composed: true }));
     }
 
+    /** @returns {never} */
     #fail(error) {
       const textContent = `Pointman could not start: ${error.message}.`;
       this.shadowRoot.adoptedStyleSheets = [];

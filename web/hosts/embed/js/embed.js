@@ -17,7 +17,8 @@ function fitFrames(base) {
   for (const frame of ours()) frame.contentWindow.postMessage({ pointman: VERSION, type: "hello" }, "*");
 }
 
-if (!document.currentScript) throw new Error('Load Pointman\'s embed.js with a plain <script src>, not as type="module".');
+if (!(document.currentScript instanceof HTMLScriptElement))
+  throw new Error('Load Pointman\'s embed.js with a plain <script src>, not as type="module".');
 const base = new URL(".", document.currentScript.src).href;
 // Each pasted snippet brings its own script tag.
 if (!customElements.get(TAG)) {

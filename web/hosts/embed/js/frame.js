@@ -12,7 +12,8 @@ const tellReady = () => post({ type: "ready" }, "*");
 
 async function answer(version, id, call) {
   if (version !== VERSION) throw new Error(`pointman: must be ${VERSION}, the version of the API that this site has`);
-  if (id !== undefined && typeof id !== "string" && typeof id !== "number") throw new Error("id: must be text or a number");
+  if (id !== undefined && typeof id !== "string" && typeof id !== "number")
+    throw new Error("id: must be text or a number");
   if (call.type !== "hello") return limited(widget, call);
   const [extra] = Object.keys(call).filter((key) => key !== "type");
   if (extra) throw new Error(`${extra}: unknown key; hello takes none`);
@@ -40,8 +41,11 @@ if (parent !== window) {
   // A frame that is out of sight gets no calls from the observer.
   tellHeight();
   widget.listeners.push((type, result) => type === "result" && listener && post({ type, result }, listener));
-  widget.ready.then(() => {
-    started = true;
-    tellReady();
-  }, () => {});
+  widget.ready.then(
+    () => {
+      started = true;
+      tellReady();
+    },
+    () => {},
+  );
 }
