@@ -3,7 +3,7 @@
 from typing import Generic, TypeVar
 
 from rules.errors import RuleError, refusal
-from rules.model import Model, check
+from rules.model import Json, Model, check
 from rules.records import Report, note
 from rules.versions import Format, report_with_ids
 
@@ -16,6 +16,16 @@ State = TypeVar("State")
 
 class Logged(Model):
     report: Report
+
+
+def report_data(report: Report) -> Json:
+    """Without the facts that a roll adds for programs."""
+    kept = ("headline", "summary", "rows", "lines", "dice_from", "routine")
+    return {key: value for key, value in report.items() if key in kept}
+
+
+def stored_report(report: Report) -> Json:
+    return report_data(report) | {"version": REPORT.version}
 
 
 def read_report(data: object) -> Report:
@@ -65,10 +75,11 @@ class History(Generic[State]):
 
     def amend(self, state: State) -> None:
         """Change the present state, with no step to undo."""
-        self._check_unlocked()
-        steps = list(self.steps)
-        steps[self.at] = Step(state, self.result)
-        self.go_to(steps, self.at)
+        self.go_to(self.steps[: self.at] + [Step(state, self.result)], self.at)
+
+    def restart(self, state: State) -> None:
+        """Go on from a state that no undo may leave. The log and the last result stay."""
+        self.go_to([Step(state, self.result)], 0)
 
     def can_undo(self) -> bool:
         return self.at > 0 and not self.locked

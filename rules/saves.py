@@ -1,63 +1,54 @@
-"""The stored form of a fight, in a file, a link or the browser."""
+"""The stored form of a fight, in a file or a link."""
 
-from typing import Annotated, Any, Literal, TypeAlias
+from typing import Any, Literal
 
 from pydantic import Field
 
 from rules.errors import RuleError, refusal
 from rules.fight import read_fight
-from rules.history import MOST_ENTRIES, LogEntry
+from rules.fight.state import Fight
+from rules.history import MOST_ENTRIES
 from rules.model import Json, Model, check
+from rules.records import Report
+from rules.versions import Format, each, report_with_ids
 
 FORMAT = "pointman-fight"
-VERSION = 1
-MOST_BYTES = 20_000_000
-
-Picture: TypeAlias = Annotated[
-    str,
-    Field(
-        max_length=4_000_000,
-        pattern="^data:image/(png|jpeg|webp);base64,",
-        json_schema_extra={"expects": "a PNG, JPEG or WebP data address of up to 4 MB"},
-    ),
-]
 
 
-class Backdrop(Model):
-    """A picture under the grid. Its place and width are in squares."""
+def _backdrop_in_fight(save: Json) -> Json:
+    save = each(save, "log", report_with_ids)
+    backdrop = save.pop("backdrop", None)
+    if backdrop and isinstance(save.get("fight"), dict):
+        save["fight"] = save["fight"] | {"backdrop": backdrop}
+    return save
 
-    picture: Picture
-    aspect: float = Field(ge=0.001, le=1000)
-    width: float = Field(default=20, ge=1, le=1000, title="Squares across")
-    x: float = Field(default=0, ge=-1000, le=1000, title="Shift across")
-    y: float = Field(default=0, ge=-1000, le=1000, title="Shift down")
+
+SAVE = Format("fight", _backdrop_in_fight)
 
 
 class Save(Model):
+    """`left_out` is what the fight had and a link doesn't carry."""
+
     format: Literal["pointman-fight"]
-    version: Literal[1]
+    version: int = Field(ge=1, le=1000)
     fight: Json
-    log: list[LogEntry] = Field(default=[], max_length=MOST_ENTRIES)
-    backdrop: Backdrop | None = None
+    log: list[Report] = Field(default=[], max_length=MOST_ENTRIES)
+    left_out: list[Literal["picture", "log"]] | None = Field(default=None, max_length=2)
 
 
-def save_data(fight: Model) -> Json:
-    """A fight as a save, to which a log and a backdrop may be added."""
-    return {"format": FORMAT, "version": VERSION, "fight": fight.model_dump()}
+def save_data(fight: Fight) -> Json:
+    """A fight as a save, to which a log may be added."""
+    return {"format": FORMAT, "version": SAVE.version, "fight": fight.model_dump()}
 
 
 def read_save(data: object) -> tuple[Any, Save]:
-    """The fight in a save, and the save around it."""
+    """The fight in a save of any version, and the save around it."""
     if not isinstance(data, dict) or data.get("format") != FORMAT:
-        raise refusal("This is not a saved Pointman fight.")
-    version = data.get("version")
-    if isinstance(version, int) and version > VERSION:
-        newer = (
-            f"This fight was saved by a newer Pointman (format {version}; this reads {VERSION})."
-        )
-        raise refusal(newer)
+        raise refusal("not-a-fight", "This is not a saved Pointman fight.")
     try:
-        save = check(Save, data)
+        save = check(Save, SAVE.upgrade(data))
         return read_fight(save.fight), save
     except RuleError as error:
-        raise refusal(f"This fight is damaged. {error}") from None
+        if error.id == "newer":
+            raise
+        raise refusal("damaged", f"This fight is damaged. {error}") from None

@@ -79,7 +79,7 @@ function keepOlderIfApart(records, id, versions) {
 /**
  * Takes each record that is missing here, or was changed later than the one here.
  * @param {import("./records.js").Records} records
- * @returns {Promise<{taken: number, newer: number}>} counts of fights, party members and stock foes
+ * @returns {Promise<{fights: number, people: number, newer: number}>} how many were taken, and how many were newer here
  */
 export async function restore(records, backup) {
   const theirs = recordsOf(backup);
@@ -92,7 +92,8 @@ export async function restore(records, backup) {
   }
   for (const key of taken) records.rewrite(key, theirs.get(key), ours.get(key));
 
-  const counted = (/** @type {string} */ key) => key.startsWith(SUMMARIES) || /^campaign\/(party|foe)\//.test(key);
+  const counted = (/** @type {string} */ key) => /^campaign\/(fight|party|foe)\//.test(key);
   const newer = [...theirs.keys()].filter((key) => counted(key) && changedAt(ours.get(key)) > changedAt(theirs.get(key)));
-  return { taken: taken.filter(counted).length, newer: newer.length };
+  const fights = taken.filter((key) => key.startsWith(SUMMARIES)).length;
+  return { fights, people: taken.filter(counted).length - fights, newer: newer.length };
 }

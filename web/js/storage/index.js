@@ -10,6 +10,7 @@ import { Records } from "./records.js";
 import { TabPlace } from "./tab.js";
 
 const MOST_IN_FILE = 400_000_000;
+const MOST_IN_LINK = 1_000_000;
 
 /**
  * @param {{scope?: string, storage?: boolean}} options
@@ -59,24 +60,24 @@ export function openStorage({ scope = "", storage: enabled = true }, { send, sav
 
   async function restoreBackup(backup) {
     save();
-    const { taken, newer } = await restore(records, backup);
+    const { fights, people, newer } = await restore(records, backup);
     await records.commit();
     await takePlace();
     send(["stored"]);
-    send(["restored", taken, newer]);
+    send(["restored", fights, people, newer]);
   }
 
   /**
    * A saved fight or a backup.
    * @param {string} text
    * @param {string} name what to call it in a refusal
-   * @param {number} [linkLimit] for a link, which brings only a fight, and a small one
+   * @param {boolean} [isLink] a link brings only a fight, and a small one
    */
-  async function openText(text, name, linkLimit) {
+  async function openText(text, name, isLink) {
     try {
       const data = parse(text);
-      if (data?.format === BACKUP && !linkLimit) await restoreBackup(data);
-      else send(["open", forPython(data, linkLimit), linkLimit ? "link" : "file"]);
+      if (data?.format === BACKUP && !isLink) await restoreBackup(data);
+      else send(["open", forPython(data, isLink ? MOST_IN_LINK : undefined), isLink ? "link" : "file"]);
     } catch (error) {
       if (!(error instanceof Unreadable)) throw error;
       tell(`${name} was not opened. ${error.message}`);
@@ -115,7 +116,9 @@ export function openStorage({ scope = "", storage: enabled = true }, { send, sav
     adopt: (/** @type {string} */ folder) => void records.folders.add(folder),
     new_id: newId,
     now: () => new Date().toJSON(),
-    day: (/** @type {string} */ time) => new Date(time || 0).toLocaleDateString(undefined, { dateStyle: "medium" }),
+    day: (/** @type {string} */ time) => time && new Date(time).toLocaleDateString(undefined, { dateStyle: "medium" }),
+    today: () => new Date(Date.now() - new Date().getTimezoneOffset() * 60_000).toJSON().slice(0, 10),
+    page_address: () => location.href.split(/[?#]/)[0],
     trouble: () => records.trouble,
     may_be_evicted: () => enabled && !persistent,
     ask_to_persist() {
@@ -125,7 +128,10 @@ export function openStorage({ scope = "", storage: enabled = true }, { send, sav
     export_fight: (/** @type {string} */ name, /** @type {string} */ text) =>
       void withPictures(text).then((whole) => download(name, whole)),
     back_up: (/** @type {string} */ name, /** @type {string} */ packs) =>
-      void backupText(records, JSON.parse(packs)).then((text) => download(name, text)),
+      queueMicrotask(async () => {
+        save();
+        download(name, await backupText(records, JSON.parse(packs)));
+      }),
   };
   return { store, ready: start(), openText, openFile };
 }

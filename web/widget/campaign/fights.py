@@ -1,123 +1,191 @@
-"""The Fights dialog: scenes, stored fights, files, links and the background picture."""
+"""The Fights dialog: a new fight, this one, and the list of all that are kept."""
 
-from typing import TYPE_CHECKING
+import json
 
-from rules.dice import Dice, Record
-from rules.fight.scenes import scene, scenes
-from rules.model import Json, check
-from rules.saves import Backdrop
-from web.ui import forms
-from web.ui.markup import button, esc, hint, number, row, text, upload
-from web.widget.storage import fights as shelf
+from rules.builtin import game_ids
+from rules.characters import without_number
+from rules.dice import Dice
+from rules.errors import RuleError
+from rules.fight import act
+from rules.fight.scenes import scenes
+from rules.games import GAMES
+from rules.words import listed
+from web.ui.markup import Message, button, esc, heading, hint, more, row, tag, text, upload
+from web.widget.campaign import sharing
+from web.widget.campaign.banners import UPDATE, pack_difference
+from web.widget.campaign.open_fight import begin_fight, on_board, show, start_scene
+from web.widget.campaign.records import Summary
+from web.widget.campaign.stored_fight import StoredFight, folder_of, load_fight, new_fight
+from web.widget.screen import Dialog
+from web.widget.widget import DIALOGS, Widget
 
-if TYPE_CHECKING:
-    from web.widget.app import Widget
-    from web.widget.board.screen import Board
-
-
-def panel(widget: "Widget") -> tuple[str, str]:
-    board = widget.desk()
-    fight = board.history.state
-    ready = [button(one["title"], ["fights", "scene", one["id"]]) for one in scenes(board.game)]
-    ours = widget.pack(board.game)
-    differs = ours.model_dump() != fight.pack.but(rulings=ours.rulings).model_dump()
-    parts = [
-        "<h3>This fight</h3>",
-        row(
-            text("Title", ["fights", "configure", "title"], fight.title),
-            number(
-                f"A square, in {fight.pack.grid.unit}",
-                ["fights", "configure", "square"],
-                fight.scale(),
-            ),
-        ),
-        row(
-            button("Export", ["fights", "export", ""]),
-            button("Copy link", ["fights", "share"]),
-            upload("Import", ["open"], ".json,application/json"),
-        ),
-        row(button("Use this page's weapons", ["fights", "repack"], "offer")) if differs else "",
-        "<h3>Start a new one</h3>",
-        row(*ready),
-        "<h3>Background picture</h3>",
-        row(
-            upload("Choose a picture", ["fights", "picture"], "image/*"),
-            button("Remove it", ["fights", "picture", None]) if board.backdrop else "",
-        ),
-        forms.form(board.backdrop, ["fights", "backdrop"], fight.pack) if board.backdrop else "",
-        "<h3>Kept in this browser</h3>",
-        _kept(widget, board.slot),
-    ]
-    return "Fights", "".join(parts)
+PAGE = 12
+MOST_NAMES = 8
 
 
-def _kept(widget: "Widget", current: str) -> str:
-    items = [
-        f"<li><p>{esc(board.history.state.title)} <small>not saved</small></p>"
-        f"{button('Open', ['fights', 'unhold', at])}</li>"
-        for at, board in enumerate(widget.held)
-    ]
-    for time, slot, _, title in shelf.stored(widget):
-        if slot == current:
-            tools = '<span class="tag">on the table</span>'
-        elif slot == widget.detail:
-            tools = button("Delete for good", ["fights", "discard", slot], "offer") + button(
-                "Keep", ["panel", "fights"]
-            )
+class Fights(Dialog):
+    title = "Fights"
+
+    def __init__(self, widget: Widget, detail: str) -> None:
+        self.widget, self.store = widget, widget.settings.store
+        self.game = widget.settings.game
+        self.unfolded = self.deleting = ""
+        self.shown = PAGE
+
+    def on_new_fight(self, prepared: bool) -> None:
+        begin_fight(self.widget, self.game, prepared)
+
+    def on_ready_scene(self, id: str) -> None:
+        start_scene(self.widget, self.game, id)
+
+    def on_copy_link(self) -> None:
+        sharing.copy_link(self.widget, on_board(self.widget).stored)
+
+    def on_unfold(self, id: str) -> None:
+        self.unfolded, self.deleting = "" if id == self.unfolded else id, ""
+
+    def on_older_fights(self) -> None:
+        self.shown += 4 * PAGE
+
+    def on_open_fight(self, id: str) -> None:
+        stored = self._fight(["open_fight", id])
+        if stored:
+            show(self.widget, stored).keep()
+
+    def on_rename_fight(self, id: str, title: str) -> None:
+        stored = self._fight(["rename_fight", id, title])
+        if not stored:
+            return
+        order = {"do": "configure", "set": {"title": title.strip()}}
+        renamed, report = act(stored.fight, order, Dice())
+        if stored.is_past():
+            stored.history.amend(renamed)
         else:
-            tools = button("Open", ["fights", "reopen", slot]) + button(
-                "Export", ["fights", "export", slot], "quiet"
-            )
-            tools += button("Delete", ["panel", "fights", slot], "quiet")
-        items.append(f"<li><p>{esc(title)} <small>{esc(time[:16])}</small></p>{tools}</li>")
-    empty = hint("A fight is kept here from its first change.")
-    return f'<ul class="kept">{"".join(items)}</ul>' if items else empty
+            stored.history.advance(renamed, report)
+        stored.save(played=not stored.summary.played)
+        if stored is on_board(self.widget).stored:
+            on_board(self.widget).keep()
+            self.widget.screen().announce_change()
+
+    def on_copy_fight(self, id: str) -> None:
+        stored = self._fight(["copy_fight", id])
+        if stored:
+            fight = stored.fight.but(title=f"{stored.fight.title[:73]} (copy)")
+            copy = new_fight(self.store, fight, "apart" if stored.summary.stage == "apart" else "prepared")
+            copy.save()
+            self.unfolded = copy.id
+
+    def on_export_fight(self, id: str) -> None:
+        try:
+            stored = self._fight(["export_fight", id])
+        except RuleError:
+            folder = folder_of(self.store, id)
+            as_it_was = folder.text("save") or folder.text("damaged")
+            if not as_it_was:
+                raise
+            title = on_board(self.widget).stored.list.summary(id).title
+            return self.store.export_fight(sharing.file_name(self.store, title), as_it_was)
+        return sharing.export(stored) if stored else None
+
+    def on_ask_delete(self, id: str) -> None:
+        self.deleting = id
+
+    def on_delete_fight(self, id: str) -> None:
+        folder = folder_of(self.store, id)
+        if self.store.load(folder.path, json.dumps(["delete_fight", id])):
+            folder.clear()
+            on_board(self.widget).stored.list.summaries.remove(id)
+            for game, view in list(self.widget.screens):
+                if view == "board" and on_board(self.widget, game).stored.id == id:
+                    del self.widget.screens[game, view]
+
+    def _fight(self, message: Message) -> StoredFight | None:
+        """The fight that a message names. If it has yet to be loaded, the message comes again."""
+        id = message[1]
+        for game, view in list(self.widget.screens):
+            if view == "board" and on_board(self.widget, game).stored.id == id:
+                return on_board(self.widget, game).stored
+        loaded = self.store.load(folder_of(self.store, id).path, json.dumps(message))
+        return load_fight(self.store, id) if loaded else None
+
+    def html(self) -> str:
+        stored = on_board(self.widget).stored
+        ready = [button(title, ["ready_scene", id]) for id, title in scenes(self.game)]
+        page, fight = self.widget.pack(self.game), stored.fight
+        differs = self.memo("pack", lambda: pack_difference(fight.pack, page), fight.pack, page)
+        return "".join(
+            [
+                row(
+                    button("New fight", ["new_fight", False], "offer"),
+                    button("Prepare one for later", ["new_fight", True]),
+                    button("The party", ["dialog", "campaign.party"]),
+                ),
+                more("Ready scenes", row(*ready)),
+                heading("On the board"),
+                row(
+                    text("Title", ["rename_fight", stored.id], fight.title),
+                    button("Export", ["export_fight", stored.id]),
+                    button("Copy link", ["copy_link"]),
+                ),
+                row(UPDATE) if differs and not stored.is_past() else "",
+                heading("Kept in this browser"),
+                self._list(stored),
+                row(
+                    button("Back up everything", ["back_up"]),
+                    upload("Restore or import", ["open_file"], ".json,application/json"),
+                ),
+                hint("A backup is one file with the parties, stock foes and fights of every game."),
+            ]
+        )
+
+    def _list(self, present: StoredFight) -> str:
+        fights = present.list.newest_first()
+        items = [self._item(id, summary, present) for id, summary in fights[: self.shown]]
+        if not items:
+            return hint("A fight is kept here from its first change.")
+        older = button("Show older", ["older_fights"], "quiet") if fights[self.shown :] else ""
+        return f'<ul class="campaign-list">{"".join(items)}</ul>{older}'
+
+    def _item(self, id: str, summary: Summary, present: StoredFight) -> str:
+        stages = {"apart": "", "prepared": "Prepared", "started": "Under way"}
+        stage = "Past" if present.list.is_past(id, summary) else stages[summary.stage]
+        game = GAMES[summary.game].name if summary.game in game_ids() else ""
+        facts = [game, self.store.day(summary.played), people_text(summary.people)]
+        title = summary.title
+        opening = button("Open", ["open_fight", id], name=f"Open {title}")
+        folded = "Less" if id == self.unfolded else "More"
+        return (
+            f"<li><p><b>{esc(title)}</b> {tag(stage) if stage else ''}"
+            f"<small>{esc(' · '.join([fact for fact in facts if fact]))}</small></p>"
+            f"{'<small>On the board</small>' if id == present.id else opening}"
+            f"{button(folded, ['unfold', id], 'quiet', f'{folded} for {title}')}"
+            f"{self._tools(id, title) if id == self.unfolded else ''}</li>"
+        )
+
+    def _tools(self, id: str, title: str) -> str:
+        if id == self.deleting:
+            keep = button("Keep it", ["ask_delete", ""])
+            return row(keep, button("Delete for good", ["delete_fight", id], "danger"))
+        return row(
+            text("Rename", ["rename_fight", id], title),
+            button("Make a copy", ["copy_fight", id]),
+            button("Export", ["export_fight", id], name=f"Export {title}"),
+            button("Delete", ["ask_delete", id], "quiet danger"),
+        )
 
 
-def on_configure(board: "Board", key: str, value: object) -> None:
-    board.on_act({"do": "configure", "set": {key: value}})
+def people_text(names: list[str]) -> str:
+    """As in "Ada, Bo and Bandit × 8"."""
+    order: list[str] = []
+    groups: dict[str, list[str]] = {}
+    for name in names:
+        stem = without_number(name)
+        if stem not in groups:
+            order.append(stem)
+        groups.setdefault(stem, []).append(name)
+    shown = [f"{stem} × {len(groups[stem])}" if groups[stem][1:] else groups[stem][0] for stem in order]
+    others = sum(len(groups[stem]) for stem in order[MOST_NAMES:])
+    return listed(shown[:MOST_NAMES] + ([f"{others} more"] if others else [])) or "Nobody yet"
 
 
-def on_repack(board: "Board") -> None:
-    ours = board.widget.pack(board.game).but(rulings=board.pack().rulings)
-    on_configure(board, "pack", ours.model_dump())
-
-
-def on_scene(board: "Board", wanted: str) -> None:
-    widget = board.widget
-    shelf.switch_to(widget, shelf.board_for(widget, scene(widget.pack(board.game), wanted)))
-
-
-def on_reopen(board: "Board", slot: str) -> None:
-    shelf.switch_to(board.widget, shelf.load(board.widget, slot))
-
-
-def on_unhold(board: "Board", at: int) -> None:
-    shelf.switch_to(board.widget, board.widget.held.pop(at))
-
-
-def on_discard(board: "Board", slot: str) -> None:
-    shelf.discard(board.widget, slot)
-
-
-def on_export(board: "Board", slot: str) -> None:
-    """A stored fight goes out exactly as stored, even one that won't open."""
-    text = board.widget.storage.get(shelf.FIGHT + slot) if slot else shelf.save_text(board)
-    board.widget.host("download", f"{'fight' if slot else board.history.state.title}.json", text)
-
-
-def on_share(board: "Board") -> None:
-    board.widget.host(
-        "share", shelf.save_text(board, whole=False), board.widget.options.get("home", "")
-    )
-
-
-def on_picture(board: "Board", picture: Json | None) -> None:
-    old, board.backdrop = board.backdrop, check(Backdrop, picture) if picture else None
-    told = Record(Dice()).close(f"The background picture is {'set' if picture else 'removed'}.")
-    board.advance(board.history.state, told | {"backdrops": (old, board.backdrop)})
-
-
-def on_backdrop(board: "Board", key: str, how: str, value: object) -> None:
-    if board.backdrop:
-        on_picture(board, board.backdrop.model_dump() | {key: value})
+DIALOGS.add("campaign.fights", Fights)

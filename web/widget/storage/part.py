@@ -9,7 +9,7 @@ from web.widget.widget import Widget
 
 
 class StoragePart(Part):
-    harmless = ("stored", "restored", "back_up")
+    harmless = ("stored", "restored", "back_up", "open")
 
     def __init__(self, widget: Widget) -> None:
         self.widget = widget
@@ -23,19 +23,27 @@ class StoragePart(Part):
             if widget.pack(game).model_dump() == pack.model_dump():
                 widget.packs[game] = pack
         widget.settings.follow()
-        for part in widget.shared_parts:
+        for part in [part for screen, _ in before for part in screen.parts] + widget.shared_parts:
             part.follow()
         for screen, state in before:
             if screen.history.state is not state:
                 screen.announce_change()
+                if widget.rolling.prompt and screen is widget.screen():
+                    widget.rolling.cancel()
+                    widget.tell("Another tab has changed this, so the roll was called off.")
 
-    def on_restored(self, taken: int, newer: int) -> None:
-        from web.widget.campaign.backup import restored_text
+    def on_open(self, text: str, source: str) -> None:
+        from web.widget.campaign.sharing import open_outside
 
-        self.widget.tell(restored_text(taken, newer))
+        open_outside(self.widget, text, source)
+
+    def on_restored(self, fights: int, people: int, newer: int) -> None:
+        from web.widget.campaign.sharing import restored_text
+
+        self.widget.tell(restored_text(fights, people, newer))
 
     def on_back_up(self) -> None:
-        from web.widget.campaign.backup import back_up
+        from web.widget.campaign.sharing import back_up
 
         back_up(self.widget)
 

@@ -12,7 +12,8 @@ from rules.games import every_game
 from rules.history import History
 from rules.model import Id, Json, Model, Text, check
 from rules.packs import Pack, ids
-from web.widget.storage.histories import HistoryRecords, State
+from web.widget.storage.histories import HistoryRecords
+from web.widget.storage.steps import State
 from web.widget.storage.store import Folder, Store
 
 View: TypeAlias = Literal["roller", "board"]
@@ -107,12 +108,12 @@ class Settings:
     ) -> History[State]:
         """The roller's history, which is saved from now on whenever it changes."""
         folder = self.folder.within(f"roller/{game}")
-        records = HistoryRecords(folder, lambda data, _: read(data), 1)
+        records = HistoryRecords(folder, read, 1)
         try:
             history = records.load() if records.exists() else None
         except RuleError:
             history = None  # The picks were made with another pack.
-        history = history or records.begin(example())
+        history = history or records.begin(example(), [])
         self.rollers.append((records, history))
         return history
 

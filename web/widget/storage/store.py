@@ -72,6 +72,13 @@ class Store:
         """As the user's language writes it."""
         return time[:10]
 
+    def today(self) -> str:
+        """For a file's name."""
+        return self.now()[:10]
+
+    def page_address(self) -> str:
+        return "file:///pointman.html"
+
     def trouble(self) -> Trouble:
         """Why the last commit failed. Each later one tries it all again."""
         return ""

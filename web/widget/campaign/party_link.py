@@ -1,0 +1,65 @@
+"""Keeps the party and its members on a board the same. A past fight is left as it ended."""
+
+from rules.campaign import as_they_are_now, differences, members_in, with_member
+from rules.characters import Character
+from rules.errors import RuleError
+from rules.fight.people import Person
+from rules.fight.state import Fight
+from rules.words import listed
+from web.widget.campaign.records import Kept, party, party_folder
+from web.widget.campaign.stored_fight import StoredFight
+from web.widget.widget import Widget
+
+
+class PartyLink:
+    def __init__(self, widget: Widget, stored: StoredFight) -> None:
+        self.widget, self.stored = widget, stored
+        self.folder = party_folder(widget.settings.store, stored.fight.game)
+        self.agreed: dict[str, Person] = {}  # each member, as they last matched the party
+
+    def is_live(self) -> bool:
+        return self.stored.summary.stage != "apart" and not self.stored.is_past()
+
+    def take(self) -> None:
+        """Bring the board up to date with the party."""
+        if not self.is_live():
+            return
+        fight = self.stored.fight
+        present = [Kept(self.folder, id) for id in members_in(fight) if self.folder.text(id)]
+        now = as_they_are_now(fight, dict(self._read(present, fight)))
+        if now is not fight:
+            # An undo past this would give the party back what it has since lost or spent.
+            self.stored.history.restart(now)
+        self.agreed = members_in(now)
+
+    def give(self) -> None:
+        """Bring the party up to date with the board."""
+        if not self.is_live():
+            return
+        fight = self.stored.fight
+        members = members_in(fight)
+        changed = [id for id, person in members.items() if person is not self.agreed.get(id)]
+        for kept in [Kept(self.folder, id) for id in changed if self.folder.text(id)]:
+            for id, character in self._read([kept], fight):
+                if differences(fight, members[id], character):
+                    kept.keep(fight.pack, members[id])
+        self.agreed = members
+
+    def with_party(self, fight: Fight) -> Fight:
+        """The fight with every member who is alive and not away."""
+        present = members_in(fight)
+        coming = [one for one in party(self.folder.store, fight.game) if not one.away]
+        for id, character in self._read(coming, fight):
+            if id not in present and not character.is_dead():
+                fight = with_member(fight, id, character)
+        return fight
+
+    def _read(self, members: list[Kept], fight: Fight) -> list[tuple[str, Character]]:
+        found, unread = [], []
+        for member in members:
+            try:
+                found.append((member.id, member.character(fight.pack)))
+            except RuleError as error:
+                unread.append(member.name)
+                self.widget.tell(f"{listed(unread)} could not be read from the party. {error}")
+        return found

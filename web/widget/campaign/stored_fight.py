@@ -1,0 +1,88 @@
+"""One fight with its history, and the records that it is kept in."""
+
+from typing import Any
+
+from rules.errors import refusal
+from rules.fight import read_fight
+from rules.fight.actions import fights_of
+from rules.fight.state import Fight
+from rules.games import GAMES
+from rules.history import History
+from rules.records import Report
+from rules.saves import read_save
+from web.widget.campaign.records import FightList, Stage, Summary
+from web.widget.storage.histories import HistoryRecords
+from web.widget.storage.store import Folder, Store
+
+
+class StoredFight:
+    def __init__(
+        self, folder: Folder, id: str, records: HistoryRecords[Any], history: History[Any]
+    ) -> None:
+        self.folder, self.id, self.records, self.history = folder, id, records, history
+        self.list = FightList(folder.store)
+        self.summary = self.list.summary(id).but(game=self.fight.game)
+
+    @property
+    def fight(self) -> Fight:
+        fight: Fight = self.history.state
+        return fight
+
+    def is_past(self) -> bool:
+        return self.list.is_past(self.id, self.summary)
+
+    def save(self, played: bool = True) -> None:
+        self.records.save(self.history)
+        fight = self.fight
+        changes = {"title": fight.title, "people": [one.name for one in fight.people]}
+        if played:
+            changes["played"] = self.folder.store.now()
+        self.summary = self.summary.but(**changes)
+        self.list.summaries.write(self.id, self.summary.model_dump())
+
+    def follow(self) -> None:
+        self.records.follow(self.history)
+        if self.records.exists():
+            self.summary = self.list.summary(self.id).but(game=self.fight.game)
+
+
+def folder_of(store: Store, id: str) -> Folder:
+    return Folder(store, f"fight/{id}/")
+
+
+def new_fight(
+    store: Store, fight: Fight, stage: Stage = "apart", log: list[Report] | None = None
+) -> StoredFight:
+    """It isn't stored until it is saved."""
+    id = store.new_id()
+    store.adopt(folder_of(store, id).path)
+    stored = _begun(store, id, fight, log or [])
+    stored.summary = Summary(game=fight.game, stage=stage)
+    return stored
+
+
+def load_fight(store: Store, id: str) -> StoredFight:
+    """Its folder must have been loaded."""
+    folder = folder_of(store, id)
+    if folder.text("head"):
+        records = _records(folder, FightList(store).summary(id).game)
+        return StoredFight(folder, id, records, records.load())
+    if not folder.text("save"):
+        raise refusal("damaged", "This fight is damaged. It is cut short, or is not JSON.")
+    fight, save = read_save(folder.read("save"))  # as the first release left it
+    stored = _begun(store, id, fight, save.log)
+    stored.save(played=False)
+    folder.remove("save")
+    return stored
+
+
+def _begun(store: Store, id: str, fight: Fight, log: list[Report]) -> StoredFight:
+    folder = folder_of(store, id)
+    records = _records(folder, fight.game)
+    return StoredFight(folder, id, records, records.begin(fight, log))
+
+
+def _records(folder: Folder, game: str) -> HistoryRecords[Any]:
+    # Parts are only shared between steps if neither the fight's shape nor its pack's has changed.
+    version = fights_of(game).format.version + GAMES[game].pack_format().version
+    return HistoryRecords(folder, read_fight, version)
