@@ -54,6 +54,9 @@ class Step(Generic[State]):
     def read(self) -> tuple[State, Report | None]:
         return self._both
 
+    def report(self) -> Report | None:
+        return self._both[1]
+
 
 class History(Generic[State]):
     def __init__(self, state: State, log: list[Report] | None = None) -> None:

@@ -37,6 +37,13 @@ class StoredStep(Step[State]):
             self.found = self.records.read(self.id)
         return self.found
 
+    def report(self) -> Report | None:
+        """Without the work of reading the state."""
+        if self.found:
+            return self.found[1]
+        report = self.records.folder.record(f"step/{self.id}").get("report")
+        return read_report(report) if report else None
+
 
 class StepRecords(Generic[State]):
     """`read_state` checks a state's data. `version` is that of the data written today."""
