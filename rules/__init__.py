@@ -1,52 +1,60 @@
-"""What is true in both games. `roll` and `odds` answer a request, as docs/requests.md describes."""
+"""What is true in each game. `roll` and `odds` answer a request, as docs/requests.md describes."""
 
 from typing import Any
 
 from rules.builtin import builtin_pack
-from rules.dice import Record
-from rules.errors import Problem, RuleError, refusal
-from rules.games import Pack, game_of, part
-from rules.model import Json
+from rules.dice import Rollable
+from rules.errors import Fault, RuleError, refusal
+from rules.games import Attacks, game_of
+from rules.model import Json, check, wanting
+from rules.packs import Pack
+from rules.recording import Record
+from rules.records import OddsGroup, Report
 from rules.words import listed
 
-__all__ = ["RuleError", "odds", "roll"]
+__all__ = ["RuleError", "odds", "odds_groups", "roll"]
 
 
-def roll(request: object, pack: "Pack | None" = None) -> Json:
+def roll(request: object, pack: Pack | None = None) -> Report:
     """Resolve one attack, with the game's built-in pack unless another is given."""
-    game, pack, checked = _read(request, pack)
-    reply: Json = game.roll(pack, checked, Record(checked.source()))
-    return reply
+    attacks, pack, checked = _read(request, pack)
+    return attacks.roll(pack, checked, Record(checked.source()))
 
 
-def odds(request: object, pack: "Pack | None" = None) -> Json:
-    """The exact odds of one attack."""
-    game, pack, checked = _read(request, pack)
-    for key in ("seed", "dice"):
-        if getattr(checked, key) is not None:
-            raise refusal("odds roll no dice, so leave this out", key)
-    reply: Json = game.odds(pack, checked)
-    return reply
+def odds(request: object, pack: Pack | None = None) -> Json:
+    """The exact odds of one attack, under its game's own keys."""
+    attacks, pack, checked = _read(request, pack)
+    return dict(attacks.odds(pack, _without_dice(checked)))
 
 
-def _read(request: object, pack: "Pack | None") -> tuple[Any, Pack, Any]:
-    """The game that answers a request, its pack, and the request once checked."""
-    name = game_of(request)
-    if pack is not None and pack.game != name:
-        raise refusal(f"the pack is for {pack.game}, not {name}", "game")
-    game, pack = part(name, "answer"), pack or builtin_pack(name)
+def odds_groups(request: object, pack: Pack | None = None) -> list[OddsGroup]:
+    """The same odds as labelled rows, which are alike for every game."""
+    attacks, pack, checked = _read(request, pack)
+    return attacks.odds_groups(pack, _without_dice(checked))
+
+
+def _without_dice(request: Rollable) -> Rollable:
+    for key in Rollable.model_fields:
+        if getattr(request, key) is not None:
+            raise refusal("no-dice-in-odds", "odds roll no dice, so leave this out", key)
+    return request
+
+
+def _read(request: object, pack: Pack | None) -> tuple[Attacks[Any, Any], Pack, Rollable]:
+    game = game_of(request)
+    if pack is not None and pack.game != game.id:
+        raise refusal("other-game", f"the pack is for {pack.game}, not {game.id}", "game")
+    attacks, pack = game.attacks(), pack or builtin_pack(game.id)
     try:
-        return game, pack, game.read(request)
+        return attacks, pack, check(attacks.request, request)
     except RuleError as error:
-        problems = [_with_choices(one, game.choices(pack)) for one in error.problems]
-    raise RuleError(*problems)
+        faults = [_with_choices(fault, attacks.choices(pack)) for fault in error.faults]
+    raise RuleError(*faults)
 
 
-def _with_choices(problem: Problem, choices: dict[str, list[str]]) -> Problem:
-    """The shapes only know that a key takes an id. The pack knows which ones."""
-    place, text = problem
-    if place and choices.get(str(place[-1])):
-        for opening in ("missing; give ", "must be "):
-            if text.startswith(opening):
-                return place, opening + listed(choices[str(place[-1])], "or")
-    return problem
+def _with_choices(fault: Fault, choices: dict[str, list[str]]) -> Fault:
+    """The models only know that a key takes an id. The pack knows which ones."""
+    ids = choices.get(str(fault.place[-1])) if fault.place else None
+    if ids and fault.id in ("missing", "wrong-value"):
+        return wanting(fault.id == "missing", listed(ids, "or"), *fault.place)
+    return fault

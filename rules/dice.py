@@ -1,4 +1,4 @@
-"""Where faces come from, and the record of each one and what it was for."""
+"""Where faces come from."""
 
 from hashlib import sha256
 from secrets import token_bytes
@@ -6,27 +6,56 @@ from typing import Annotated, TypeAlias
 
 from pydantic import Field
 
-from rules.errors import RuleError, refusal
-from rules.model import Json, Model
+from rules.errors import Fault, RuleError, refusal
+from rules.model import Model
+from rules.records import DiceFrom, Face, Roll, Use
 from rules.words import count
 
 Seed: TypeAlias = Annotated[int, Field(ge=0, le=2**53 - 1)]
-Faces: TypeAlias = Annotated[list[Annotated[int, Field(ge=1, le=100)]], Field(max_length=10_000)]
+Faces: TypeAlias = Annotated[list[Face], Field(max_length=10_000)]
+Pool: TypeAlias = Annotated[
+    str,
+    Field(
+        max_length=5,
+        pattern="^([1-9]|1[0-9]|20)d(4|6|8|10|12|20)$",
+        json_schema_extra={
+            "dice": True,
+            "expects": "dice such as 3d8: 1 to 20 of d4, d6, d8, d10, d12 or d20",
+        },
+    ),
+]
+
+MOST_IN_POOL = 20
+
+
+def pool(text: str) -> tuple[int, int]:
+    """How many dice, and their sides, in a checked text such as 3d8."""
+    number, sides = text.split("d")
+    return int(number), int(sides)
+
+
+class Throw:
+    """Dice that the rules call for. `by` is the id of whoever would roll them at a table."""
+
+    def __init__(
+        self, number: int, sides: int, why: str, by: str, use: Use = "sum", aces: bool = False
+    ) -> None:
+        self.number, self.sides, self.why, self.by = number, sides, why, by
+        self.use, self.aces = use, aces
 
 
 class OutOfFaces(RuleError):
-    """Typed faces ran out. It names the next die, so that a player can be asked for it."""
+    """Typed faces ran out."""
 
     def __init__(self, sides: int, why: str) -> None:
-        super().__init__((("dice",), f"too few faces; the next is a d{sides} for {why}"))
-        self.sides = sides
-        self.why = why
+        text = f"too few faces; the next is a d{sides} for {why}"
+        super().__init__(Fault("too-few-faces", text, "dice"))
 
 
 class Dice:
     """Fair dice, from the system's secure generator."""
 
-    label = "random"
+    label: DiceFrom = "random"
 
     def __init__(self) -> None:
         self.unread: list[int] = []
@@ -41,6 +70,16 @@ class Dice:
             # The bytes above the last full run of faces would favour the low ones.
             if byte < 256 - 256 % sides:
                 return byte % sides + 1
+
+    def throw(self, wanted: Throw) -> Roll:
+        """Each die finishes its aces before the next is rolled."""
+        sides, why, dice = wanted.sides, wanted.why, []
+        for _ in range(wanted.number):
+            faces = [self.face(sides, why)]
+            while wanted.aces and faces[-1] == sides:
+                faces.append(self.face(sides, why))
+            dice.append(faces)
+        return {"why": why, "sides": sides, "use": wanted.use, "dice": dice}
 
     def finish(self) -> None:
         """Called when a result is complete."""
@@ -62,7 +101,7 @@ class Seeded(Dice):
 
 
 class Typed(Dice):
-    """Faces that somebody rolled by hand."""
+    """Every face, as somebody rolled them by hand."""
 
     label = "typed"
 
@@ -73,76 +112,32 @@ class Typed(Dice):
     def face(self, sides: int, why: str) -> int:
         if self.used == len(self.faces):
             raise OutOfFaces(sides, why)
-        face = self.faces[self.used]
-        if not 1 <= face <= sides:
-            raise refusal(f"a d{sides} can't show {face} (for {why})", "dice", self.used)
+        face = possible(self.faces[self.used], sides, why, "dice", self.used)
         self.used += 1
         return face
 
     def finish(self) -> None:
         if self.used < len(self.faces):
             given = count(len(self.faces), "face")
-            raise refusal(f"too many faces; {given} given and {self.used} needed", "dice")
+            text = f"too many faces; {given} given and {self.used} needed"
+            raise refusal("too-many-faces", text, "dice")
+
+
+def possible(face: int, sides: int, why: str, *place: str | int) -> int:
+    if not 1 <= face <= sides:
+        raise refusal("impossible-face", f"a d{sides} can't show {face} (for {why})", *place)
+    return face
 
 
 class Rollable(Model):
     """The keys with which a request chooses its dice."""
 
-    seed: Seed | None = None
-    dice: Faces | None = None
+    seed: Seed | None = Field(default=None, description="The same seed gives the same dice.")
+    dice: Faces | None = Field(default=None, description="The faces to use, such as 8,3,2,5.")
 
     def source(self) -> Dice:
         if self.dice is None:
             return Dice() if self.seed is None else Seeded(self.seed)
         if self.seed is not None:
-            raise refusal("give seed or dice, not both", "seed")
+            raise refusal("seed-and-dice", "give seed or dice, not both", "seed")
         return Typed(self.dice)
-
-
-def pool(text: str) -> tuple[int, int]:
-    """How many dice, and their sides, in a checked text such as 3d8."""
-    number, sides = text.split("d")
-    return int(number), int(sides)
-
-
-class Record:
-    """One result in the making: its sentences in order, each with the rolls behind it."""
-
-    def __init__(self, dice: Dice) -> None:
-        self.dice = dice
-        self.lines: list[Json] = []
-        self.untold: list[Json] = []
-        self.facts: Json = {}  # what a board action leaves for its picture
-
-    def throw(
-        self, number: int, sides: int, why: str, use: str = "sum", aces: bool = False
-    ) -> list[list[int]]:
-        """Each die's faces. `use` says what counts: the "sum", the "highest" or "each" die."""
-        thrown = []
-        for _ in range(number):
-            faces = [self.dice.face(sides, why)]
-            while aces and faces[-1] == sides:
-                faces.append(self.dice.face(sides, why))
-            thrown.append(faces)
-        if thrown:
-            self.untold.append({"why": why, "sides": sides, "use": use, "dice": thrown})
-        return thrown
-
-    def roll(
-        self, number: int, sides: int, why: str, use: str = "sum", aces: bool = False
-    ) -> list[int]:
-        return [sum(faces) for faces in self.throw(number, sides, why, use, aces)]
-
-    def one(self, sides: int, why: str) -> int:
-        return self.roll(1, sides, why)[0]
-
-    def say(self, rule: str, text: str) -> None:
-        """Explain the rolls since the last line. `rule` is a topic of the reference."""
-        self.lines.append({"rule": rule, "text": text, "rolls": self.untold})
-        self.untold = []
-
-    def close(self, headline: str) -> Json:
-        self.dice.finish()
-        rolled = any(line["rolls"] for line in self.lines)
-        label = self.dice.label if rolled else "none"
-        return {"headline": headline, "lines": self.lines, "dice_from": label}

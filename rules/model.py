@@ -5,10 +5,10 @@ from typing import Annotated, Any, Self, TypeAlias, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
-from rules.errors import Place, Problem, RuleError, spell
+from rules.errors import Fault, Place, RuleError, spell
 from rules.words import listed
 
-Json: TypeAlias = dict[str, Any]
+Json: TypeAlias = dict[str, Any]  # outside data, until it is checked
 Id: TypeAlias = Annotated[
     str,
     Field(
@@ -21,9 +21,22 @@ Name: TypeAlias = Annotated[str, Field(min_length=1, max_length=80, pattern="^[^
 Text: TypeAlias = Annotated[str, Field(max_length=2000)]
 
 
+def _for_forms(schema: Json, model: type[BaseModel]) -> None:
+    """Forms show the keys that were given a title, in an order that MicroPython's dicts lose."""
+    schema["keys"] = list(model.model_fields)
+    for name, field in model.model_fields.items():
+        if not field.title:
+            schema["properties"][name].pop("title", None)
+
+
 class Model(BaseModel):
-    # Deferred, so that a command only pays for the shapes that it reads.
-    model_config = ConfigDict(strict=True, frozen=True, extra="forbid", defer_build=True)
+    model_config = ConfigDict(
+        strict=True,
+        frozen=True,
+        extra="forbid",
+        defer_build=True,  # so that a command only pays for the shapes that it reads
+        json_schema_extra=_for_forms,
+    )
 
     def but(self, **changes: object) -> Self:
         """A changed copy. It is not checked: outside data goes through `check`."""
@@ -33,7 +46,7 @@ class Model(BaseModel):
 class Coherent(Model):
     """A shape whose parts must agree with each other."""
 
-    def faults(self) -> Iterator[Problem]:
+    def faults(self) -> Iterator[Fault]:
         raise NotImplementedError
 
     def model_post_init(self, context: object) -> None:
@@ -51,43 +64,52 @@ def check(model: type[M], data: object, *at: str | int) -> M:
         return model.model_validate(data)
     except ValidationError as error:
         schema = model.model_json_schema()
-        problems = [
-            (at + place, text) for fault in error.errors() for place, text in _word(schema, fault)
-        ]
+        faults = [fault.within(*at) for one in error.errors() for fault in _word(schema, one)]
     # A misspelt key also leaves one missing, and the misspelling is the cause.
-    problems.sort(key=lambda problem: (problem[1].startswith("missing"), spell(problem[0])))
-    raise RuleError(*problems)
+    faults.sort(key=lambda fault: (fault.id == "missing", spell(fault.place)))
+    raise RuleError(*faults)
+
+
+def part_of(model: type[M], whole: Model) -> M:
+    """The keys that one model has, taken from a larger one that includes them."""
+    return check(model, {key: getattr(whole, key) for key in model.model_fields})
 
 
 def shape_at(schema: Json, place: Place) -> Json:
     """The part of a JSON Schema that governs one place in the data."""
-    shape = _unwrap(schema, schema)
+    shape = unwrap(schema, schema)
     for key in place:
         inner = shape["items"] if isinstance(key, int) else shape["properties"][key]
-        shape = _unwrap(schema, inner)
+        shape = unwrap(schema, inner)
     return shape
 
 
-def _unwrap(schema: Json, shape: Json) -> Json:
+def unwrap(schema: Json, shape: Json) -> Json:
     if "anyOf" in shape:
         shape = shape["anyOf"][0] | shape
     return schema["$defs"][shape["$ref"].split("/")[-1]] | shape if "$ref" in shape else shape
 
 
-def _word(schema: Json, fault: Any) -> list[Problem]:
-    place, kind = tuple(fault["loc"]), fault["type"]
+def _word(schema: Json, error: Any) -> list[Fault]:
+    place, kind = tuple(error["loc"]), error["type"]
     if kind == "value_error":
-        return [(place + inner, text) for inner, text in fault["ctx"]["error"].problems]
+        return [fault.within(*place) for fault in error["ctx"]["error"].faults]
     if kind == "invalid_key" or "[key]" in place:
-        return [(place[: -2 if "[key]" in place else -1], "keys must be text")]
+        return [Fault("bad-key", "keys must be text", *place[: -2 if "[key]" in place else -1])]
     if kind == "extra_forbidden":
         keys = sorted(shape_at(schema, place[:-1])["properties"])
-        return [(place, f"unknown key; the choices are {listed(keys)}")]
-    wanted = _expects(shape_at(schema, place))
-    return [(place, f"missing; give {wanted}" if kind == "missing" else f"must be {wanted}")]
+        return [Fault("unknown-key", f"unknown key; the choices are {listed(keys)}", *place)]
+    return [wanting(kind == "missing", expects(shape_at(schema, place)), *place)]
 
 
-def _expects(shape: Json) -> str:
+def wanting(missing: bool, wanted: str, *place: str | int) -> Fault:
+    if missing:
+        return Fault("missing", f"missing; give {wanted}", *place)
+    return Fault("wrong-value", f"must be {wanted}", *place)
+
+
+def expects(shape: Json) -> str:
+    """What a key takes, in words."""
     if "expects" in shape:
         return str(shape["expects"])
     if "enum" in shape or "const" in shape:

@@ -1,0 +1,1 @@
+"""Colours, shapes and icons, shared by screen and paper."""

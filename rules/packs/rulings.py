@@ -1,0 +1,49 @@
+"""The points on which tables disagree.
+
+A ruling is a field of its game's rulings. Its `json_schema_extra` has the `topic` that states it,
+and what it `says`: for each value, a label and a sentence. A number has one sentence for all its
+values under "", with {} for the value. An empty sentence means that there is nothing to say.
+"""
+
+from typing_extensions import TypedDict
+
+from rules.fields import Key, keys
+from rules.packs import Pack
+
+
+class RulingChoice(TypedDict):
+    value: str | int | bool
+    label: str
+    text: str
+
+
+class Ruling(RulingChoice):
+    """A ruling, with the choice in force."""
+
+    key: str
+    title: str
+    topic: str
+    choices: list[RulingChoice]
+
+
+def rulings(pack: Pack) -> list[Ruling]:
+    found = []
+    for key in keys(type(pack.rulings)):
+        choices, value = _choices(pack, key), getattr(pack.rulings, key.name)
+        chosen = next(choice for choice in choices if choice["value"] == value)
+        topic = key.shape["topic"]
+        found.append(Ruling(key=key.name, title=key.label, topic=topic, choices=choices, **chosen))
+    return found
+
+
+def _choices(pack: Pack, key: Key) -> list[RulingChoice]:
+    says = key.shape["says"]
+    values = key.shape.get("enum", [True, False])
+    if key.kind == "whole":
+        values = range(key.shape["minimum"], key.shape["maximum"] + 1)
+    numbers, choices = pack.ruling_numbers(), []
+    for value in values:
+        label, text = says.get(str(value).lower()) or says[""]
+        label, text = label.format(value, **numbers), text.format(value, **numbers)
+        choices.append(RulingChoice(value=value, label=label, text=text))
+    return choices
