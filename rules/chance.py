@@ -88,3 +88,53 @@ class Acing:
 @lru_cache(1024)
 def acing(number: int, sides: int) -> Acing:
     return Acing(number, sides)
+
+
+class HighestPlus:
+    """The highest of some acing dice, plus the sum of others. `tails` has a row for each step.
+
+    One more acing die reaches a total if a face below its top makes up the rest, or if it aces
+    and then reaches what is left: a sum over the row before, and one entry of its own row.
+    """
+
+    def __init__(self, pooled: int, pool_sides: int, number: int, sides: int) -> None:
+        self.pooled, self.pool_sides, self.sides = pooled, pool_sides, sides
+        # Each row starts with the totals that can't be missed, from 1 - sides up.
+        self.tails = [[1.0] * (sides + added + 1) for added in range(number + 1)]
+
+    def reaches(self, total: int) -> float:
+        if total <= len(self.tails):
+            return 1.0
+        at = total + self.sides - 1
+        if at >= len(self.tails[-1]):
+            self._extend(at + 32)
+        return min(self.tails[-1][at], ALMOST_CERTAIN)
+
+    def _extend(self, end: int) -> None:
+        sides, before = self.sides, self.tails[0]
+        for at in range(len(before), end):
+            aces, short = divmod(at - sides, self.pool_sides)
+            one = (1 - short / self.pool_sides) * (1 / self.pool_sides) ** aces
+            # One minus a power would round a long shot down to nothing.
+            before.append(1 - (1 - one) ** self.pooled if one > 1e-8 else one * self.pooled)
+        for row in self.tails[1:]:
+            for at in range(len(row), end):
+                row.append((sum(before[at - sides + 1 : at]) + row[at - sides]) / sides)
+            before = row
+
+
+@lru_cache(256)
+def highest_plus(pooled: int, pool_sides: int, number: int, sides: int) -> HighestPlus:
+    return HighestPlus(pooled, pool_sides, number, sides)
+
+
+def product(one: list[float], other: list[float], limit: int) -> list[float]:
+    """The chance of each sum of two numbers, below a limit."""
+    sums = [0.0] * limit
+    for first, chance in enumerate(one[:limit]):
+        if chance:
+            at = first
+            for then in other[: limit - first]:
+                sums[at] += chance * then
+                at += 1
+    return sums

@@ -1,7 +1,28 @@
 """A report in the making."""
 
+from typing import cast
+
 from rules.dice import Dice, Throw
-from rules.records import Line, Report, Roll, Row, Sentence, Use, headline_of
+from rules.records import Card, Line, Report, Roll, Row, Sentence, Use, headline_of
+
+
+def mention(id: str, name: str) -> str:
+    """A name, to be put in a sentence, which then knows whom it is about. No name has a tab."""
+    return f"\t{id}\t{name}\t"
+
+
+def sentence_of(id: str, mentioning: str, *also: str) -> Sentence:
+    pieces = mentioning.split("\t")
+    text, names = pieces[0], []
+    about: list[str] = []
+    for at in range(1, len(pieces), 3):
+        who, name, after = pieces[at : at + 3]
+        if who not in about:
+            about.append(who)
+        names.append([len(text), len(text) + len(name), about.index(who)])
+        text += name + after
+    about += [one for one in also if one not in about]
+    return {"id": id, "text": text, "about": about, "names": names}
 
 
 class Record:
@@ -34,17 +55,23 @@ class Record:
     def one(self, sides: int, why: str, by: str) -> int:
         return self.roll(1, sides, why, by)[0]
 
-    def say(self, id: str, text: str, *about: str) -> None:
-        """Explain the rolls since the last line. An id starts with its topic, as "wind.lost"."""
-        rule = id.partition(".")[0]
-        self.lines.append(
-            {"id": id, "rule": rule, "text": text, "about": list(about), "rolls": self.untold}
-        )
+    def say(self, id: str, text: str, *also: str, cards: list[Card] | None = None) -> None:
+        """Explain the rolls since the last line. An id starts with its topic, as "wind.lost".
+
+        The line is about those whom it mentions, and `also` these.
+        """
+        line = cast(Line, sentence_of(id, text, *also))
+        line["rule"], line["rolls"] = id.partition(".")[0], self.untold
+        if cards:
+            line["cards"] = cards
+        self.lines.append(line)
         self.untold = []
 
-    def sum_up(self, id: str, text: str, *about: str) -> None:
+    def sum_up(self, id: str, text: str, *also: str, private: bool = False) -> None:
         """Add a sentence to the headline."""
-        self.summary.append({"id": id, "text": text, "about": list(about)})
+        self.summary.append(sentence_of(id, text, *also))
+        if private:
+            self.summary[-1]["private"] = True
 
     def close(self) -> Report:
         self.dice.finish()

@@ -10,6 +10,7 @@ Tag: TypeAlias = Annotated[str, Field(max_length=200)]
 About: TypeAlias = Annotated[list[Tag], Field(max_length=1000)]
 Face: TypeAlias = Annotated[int, Field(ge=1, le=100)]
 Count: TypeAlias = Annotated[int, Field(ge=0, le=1_000_000)]
+Span: TypeAlias = Annotated[list[Count], Field(min_length=3, max_length=3)]
 Use: TypeAlias = Literal["sum", "highest", "each", "card"]
 DiceFrom: TypeAlias = Literal["none", "random", "seeded", "typed"]
 
@@ -29,11 +30,26 @@ class Roll(TypedDict):
 
 
 class Sentence(TypedDict):
-    """`about` holds the id of everyone whom it names or tells of."""
+    """`about` holds the id of everyone whom it names or tells of.
+
+    `names` has each name's start and end in the text, and its place in `about`. A `private`
+    sentence gives away somebody's own numbers.
+    """
 
     id: Tag
     text: Words
     about: About
+    names: NotRequired[Annotated[list[Span], Field(max_length=1000)]]
+    private: NotRequired[bool]
+
+
+class Card(TypedDict):
+    """A playing card. A joker has no suit."""
+
+    name: Tag
+    rank: Tag
+    suit: Tag
+    red: bool
 
 
 class Line(Sentence):
@@ -41,6 +57,7 @@ class Line(Sentence):
 
     rule: Tag
     rolls: Annotated[list[Roll], Field(max_length=10_000)]
+    cards: NotRequired[Annotated[list[Card], Field(max_length=100)]]
 
 
 class Mark(TypedDict):
@@ -87,6 +104,19 @@ class OddsGroup(TypedDict):
     id: str
     title: str
     rows: list[Chance]
+
+
+class Turn(TypedDict):
+    """One place in the turn order: a person, a mob or a side."""
+
+    ids: list[str]
+    name: str
+    card: Card | None
+    now: bool
+
+
+def row_text(row: Row) -> str:
+    return ", ".join([row["harm"]] + [effect["text"] for effect in row["effects"]])
 
 
 def headline_of(summary: list[Sentence]) -> str:

@@ -11,7 +11,7 @@ def reference(pack: Pack) -> list[Topic]:
     topics = GAMES[pack.game].topics(pack)
     by_id = {topic["id"]: topic for topic in topics}
     for ruling in rulings(pack):
-        if ruling["text"] and ruling["topic"] in by_id:
+        if ruling["stated"] and ruling["topic"] in by_id:
             key = ruling["key"]
             stated = says(f"{ruling['topic']}.{key}", "ours", ruling["text"], ruling["title"])
             stated["ruling"] = key

@@ -52,6 +52,22 @@ def each(data: Json, key: str, step: Step) -> Json:
     return data | {key: [step(item) if isinstance(item, dict) else item for item in items]}
 
 
+def with_new_parts(pack: Json, builtin: Json, is_new: Callable[[Json], bool]) -> Json:
+    """An older pack with the sections, rulings and weapons that its game has gained since."""
+    weapons, rulings = pack.get("weapons"), pack.get("rulings")
+    if not isinstance(weapons, list) or not isinstance(rulings, dict):
+        return pack
+    taken = [one.get("id") for one in weapons if isinstance(one, dict)]
+    gained = [one for one in builtin["weapons"] if is_new(one) and one["id"] not in taken]
+    return (
+        builtin
+        | {"foes": [one for one in builtin["foes"] if one["origin"] != "custom"]}
+        | pack
+        | {"weapons": weapons + [one for one in gained if one["origin"] != "custom"]}
+        | {"rulings": builtin["rulings"] | rulings}
+    )
+
+
 def report_with_ids(report: Json) -> Json:
     """A report that has only a headline and lines, as version 1 of every format holds them."""
     report = each(report, "lines", lambda line: {"id": line.get("rule", ""), "about": []} | line)

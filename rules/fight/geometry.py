@@ -1,15 +1,14 @@
 """What stands on the board, and the geometry between things. Lengths are in squares."""
 
-from typing import Annotated, Literal, TypeAlias
+from typing import Annotated, TypeAlias
 
 from pydantic import Field
 
-from rules.model import Id, Json, Model, Name
-from rules.pack import Some
+from rules.model import Id, Model, Name
+from rules.packs import Some
 
 Coordinate: TypeAlias = Annotated[float, Field(ge=-10_000, le=10_000)]
 Length: TypeAlias = Annotated[float, Field(ge=0.1, le=200)]
-Side: TypeAlias = Literal["friend", "foe"]
 
 # Hosts place tokens by pixels, so "touching" allows for rounding.
 SLACK = 0.05
@@ -25,10 +24,6 @@ class Piece(Model):
     width: Length = Field(default=1, title="Width")
     height: Length = Field(default=1, title="Height")
 
-    def knock_on(self, changes: Json) -> Json:
-        """What else an edit changes, unless the edit says otherwise."""
-        return {}
-
 
 class Thing(Piece):
     """Cover or, with no kind of cover, scenery."""
@@ -38,8 +33,19 @@ class Thing(Piece):
     pellets: int = Field(default=0, ge=0, le=1_000_000, title="Pellets taken")
 
 
-class Figure(Piece):
-    side: Side = Field(default="foe", title="Side")
+class Backdrop(Model):
+    """A picture under the grid: a stored picture's id, or in a file the picture itself."""
+
+    picture: str = Field(
+        max_length=4_000_000,
+        pattern="^(picture-[0-9a-f]+$|data:image/(png|jpeg|webp);base64,)",
+        json_schema_extra={"expects": "a PNG, JPEG or WebP data address of up to 4 MB"},
+    )
+    aspect: float = Field(ge=0.001, le=1000)
+    width: float = Field(default=20, ge=1, le=1000, title="Squares across")
+    x: float = Field(default=0, ge=-1000, le=1000, title="Shift across")
+    y: float = Field(default=0, ge=-1000, le=1000, title="Shift down")
+    grid: bool = Field(default=True, title="Show the grid")
 
 
 def distance(one: Piece, other: Piece) -> float:

@@ -1,30 +1,42 @@
 """A fight: a pack, and everything on the board. It never changes; actions make new ones."""
 
 from collections.abc import Iterator, Sequence
-from typing import Any, Self, TypeVar
+from typing import Annotated, Self, TypeAlias, TypeVar
 
 from pydantic import Field
 
-from rules.errors import Problem, refusal
-from rules.fight.ground import Figure, Piece, Thing
-from rules.model import Coherent, Name
-from rules.pack import BasePack, Entry, not_among, repeats
+from rules.errors import Fault, refusal
+from rules.fight.geometry import Backdrop, Piece, Thing, crosses, touches
+from rules.fight.people import Person
+from rules.fight.walls import MOST_WALLS, Wall, beside, crossed, is_beside
+from rules.model import Coherent, Id, Name
+from rules.packs import METRES, Pack, ids, lacking, not_among, repeats
 
 MOST_PIECES = 300
 MOST_TALLY = 1_000_000
-METRES = {"feet": 0.3048, "metres": 1.0}
+
+Ids: TypeAlias = Annotated[list[Id], Field(max_length=MOST_PIECES)]
+Cover: TypeAlias = Thing | Wall
 
 P = TypeVar("P", bound=Piece)
 
 
 class Fight(Coherent):
-    """Each game narrows `pack` and `people` to its own shapes."""
+    """Each game narrows `pack` and `people` to its own shapes.
 
-    title: Name = "Fight"
-    pack: BasePack
-    people: Sequence[Figure]
+    A fight that is not `on_map` is run from its roster: places then count for nothing.
+    """
+
+    version: int = Field(default=2, ge=1, le=1000)
+    game: Id
+    title: Name = Field(default="Fight", title="Title")
+    pack: Pack
+    people: Sequence[Person]
     things: list[Thing] = Field(default=[], max_length=MOST_PIECES)
-    square: float | None = Field(default=None, ge=0.01, le=1000)
+    walls: list[Wall] = Field(default=[], max_length=MOST_WALLS)
+    backdrop: Backdrop | None = None
+    on_map: bool = Field(default=True, title="Use the map")
+    square: float | None = Field(default=None, ge=0.01, le=1000, title="One square")
     made: int = Field(default=0, ge=0, le=10**9)
 
     def scale(self) -> float:
@@ -41,33 +53,50 @@ class Fight(Coherent):
     def put(self, *changed: Piece) -> Self:
         """The fight with these pieces in place of the ones that have their ids."""
         new = {piece.id: piece for piece in changed}
-        return self.but(
-            people=[new.get(one.id, one) for one in self.people],
-            things=[new.get(one.id, one) for one in self.things],
-        )
-
-    def faults(self) -> Iterator[Problem]:
-        yield from repeats("pieces", [piece.id for piece in self.pieces()])
-        for key in ("people", "things"):
-            for index, piece in enumerate(getattr(self, key)):
-                for place, text in self.misfits(piece):
-                    yield (key, index) + place, text
-
-    def misfits(self, piece: Any) -> Iterator[Problem]:
-        """Where a piece names something that the pack lacks."""
-        raise NotImplementedError
+        people = [new.get(one.id, one) for one in self.people]
+        if not any(isinstance(piece, Thing) for piece in changed):
+            return self.but(people=people)
+        return self.but(people=people, things=[new.get(one.id, one) for one in self.things])
 
     def without(self, gone: str) -> Self:
+        """The fight with no trace of a piece."""
         return self.but(
             people=[one for one in self.people if one.id != gone],
             things=[one for one in self.things if one.id != gone],
         )
 
+    def cover_between(self, start: Piece, end: Piece) -> list[Cover]:
+        if not self.on_map:
+            return []
+        found: list[Cover] = [one for one in self.things if one.cover and crosses(one, start, end)]
+        return found + list(crossed(self.walls, start, end))
 
-def lacking(entries: Sequence[Entry], wanted: str | None, *place: str | int) -> list[Problem]:
-    if wanted is None or any(entry.id == wanted for entry in entries):
-        return []
-    return [(place, not_among(wanted, [entry.id for entry in entries]))]
+    def cover_beside(self, spot: Piece) -> list[Cover]:
+        if not self.on_map:
+            return []
+        found: list[Cover] = [one for one in self.things if one.cover and touches(one, spot)]
+        return found + list(beside(self.walls, spot))
+
+    def faults(self) -> Iterator[Fault]:
+        yield from repeats("pieces", [piece.id for piece in self.pieces()])
+        for key in ("people", "things"):
+            for index, piece in enumerate(getattr(self, key)):
+                for fault in self.misfits(piece):
+                    yield fault.within(key, index)
+        covers = ids(self.pack.covers)
+        for index, wall in enumerate(self.walls):
+            if wall.cover not in covers:
+                yield not_among(wall.cover, covers, "walls", index, "cover")
+
+    def misfits(self, piece: Piece) -> list[Fault]:
+        """Where a piece names something that the pack lacks."""
+        if isinstance(piece, Thing):
+            return lacking(self.pack.covers, piece.cover, "cover")
+        return list(piece.misfits(self.pack)) if isinstance(piece, Person) else []
+
+
+def is_next_to(cover: Cover, spot: Piece) -> bool:
+    return is_beside(cover, spot) if isinstance(cover, Wall) else touches(cover, spot)
 
 
 def tally(count: int) -> int:
@@ -79,4 +108,4 @@ def who(pieces: Sequence[P], wanted: str, key: str = "id") -> P:
     for piece in pieces:
         if piece.id == wanted:
             return piece
-    raise refusal(f"nobody on the board has the id “{wanted}”", key)
+    raise refusal("nobody", f"nobody on the board has the id “{wanted}”", key)

@@ -4,14 +4,18 @@ from typing import Literal, TypeAlias
 
 Olsen: TypeAlias = Literal["crossbow"]
 Delapouite: TypeAlias = Literal[
-    "claws", "dynamite", "flamethrower", "missile-launcher", "panzerfaust", "sawed-off-shotgun",
-    "uzi",
+    "chainsaw", "claws", "crowbar", "dynamite", "flamethrower", "missile-launcher", "panzerfaust",
+    "sawed-off-shotgun", "uzi",
 ]  # fmt: skip
-Lorc: TypeAlias = Literal["blunderbuss", "molotov"]
+Lorc: TypeAlias = Literal[
+    "blunderbuss", "claw-slashes", "fire-axe", "fist", "flash-grenade", "high-shot", "machete",
+    "molotov",
+]  # fmt: skip
 Sbed: TypeAlias = Literal["grenade"]
 Skoll: TypeAlias = Literal[
-    "ak47", "ak47u", "bowie-knife", "desert-eagle", "famas", "glock", "lee-enfield", "machine-gun",
-    "mp5", "musket", "revolver", "steyr-aug", "thompson-m1", "walther-ppk", "winchester-rifle",
+    "ak47", "ak47u", "bowie-knife", "colt-m1911", "desert-eagle", "famas", "fangs", "fn-fal",
+    "glock", "lee-enfield", "machine-gun", "mp5", "musket", "revolver", "spiked-bat", "steyr-aug",
+    "thompson-m1", "walther-ppk", "winchester-rifle",
 ]  # fmt: skip
 Icon: TypeAlias = Literal[Olsen, Delapouite, Lorc, Sbed, Skoll]
 

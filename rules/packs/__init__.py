@@ -14,7 +14,9 @@ Origin: TypeAlias = Literal["source", "host", "ours", "custom"]
 Die: TypeAlias = Literal[4, 6, 8, 10, 12, 20]
 Few: TypeAlias = Annotated[int, Field(ge=0, le=20)]
 Some: TypeAlias = Annotated[int, Field(ge=1, le=20)]
+Tally: TypeAlias = Annotated[int, Field(ge=0, le=1_000_000)]
 
+METRES = {"feet": 0.3048, "metres": 1.0}
 MOST_WEAPONS = 2000
 MOST_FOES = 500
 MOST_ENTRIES = 50  # in any other list
@@ -57,6 +59,10 @@ class Pack(Coherent):
     def ruling_numbers(self) -> dict[str, int]:
         """The pack's numbers that its rulings' sentences name."""
         return {}
+
+    def idle_rulings(self) -> list[str]:
+        """The rulings that have nothing in this pack to act on."""
+        return []
 
     def faults(self) -> Iterator[Fault]:
         for key in type(self).model_fields:

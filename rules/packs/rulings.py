@@ -2,7 +2,7 @@
 
 A ruling is a field of its game's rulings. Its `json_schema_extra` has the `topic` that states it,
 and what it `says`: for each value, a label and a sentence. A number has one sentence for all its
-values under "", with {} for the value. An empty sentence means that there is nothing to say.
+values under "", with {} for the value. The values in `unsaid` add nothing to the rules' own words.
 """
 
 from typing_extensions import TypedDict
@@ -24,6 +24,7 @@ class Ruling(RulingChoice):
     title: str
     topic: str
     choices: list[RulingChoice]
+    stated: bool  # whether help and cards should say it
 
 
 def rulings(pack: Pack) -> list[Ruling]:
@@ -31,8 +32,13 @@ def rulings(pack: Pack) -> list[Ruling]:
     for key in keys(type(pack.rulings)):
         choices, value = _choices(pack, key), getattr(pack.rulings, key.name)
         chosen = next(choice for choice in choices if choice["value"] == value)
-        topic = key.shape["topic"]
-        found.append(Ruling(key=key.name, title=key.label, topic=topic, choices=choices, **chosen))
+        stated = value not in key.shape.get("unsaid", []) and key.name not in pack.idle_rulings()
+        found.append(
+            Ruling(
+                key=key.name, title=key.label, topic=key.shape["topic"], choices=choices,
+                stated=stated, **chosen,
+            )
+        )  # fmt: skip
     return found
 
 

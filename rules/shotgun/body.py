@@ -1,17 +1,22 @@
-"""Wounds and Wind: what a body can take."""
+"""Wounds, Wind and armor: what a body can take."""
 
-from typing import Annotated, TypeAlias, TypeVar
+from typing import Annotated, Literal, TypeAlias, TypeVar
 
 from pydantic import Field
 
 from rules.model import Model
-from rules.pack import Few
-from rules.shotgun.pack import Points, ShotgunPack, Size
+from rules.packs import Few
 
 MAIMED = 5
 LEAST_WIND = -1000
 
+Track: TypeAlias = Literal["noggin", "guts", "left_arm", "right_arm", "left_leg", "right_leg"]
 Level: TypeAlias = Annotated[int, Field(ge=0, le=MAIMED)]
+Size: TypeAlias = Annotated[int, Field(ge=1, le=100)]
+Points: TypeAlias = Annotated[int, Field(ge=0, le=100)]
+Wind: TypeAlias = Annotated[int, Field(ge=LEAST_WIND, le=100)]
+
+TRACKS: list[Track] = ["noggin", "guts", "left_arm", "right_arm", "left_leg", "right_leg"]
 
 
 class Wounds(Model):
@@ -23,14 +28,45 @@ class Wounds(Model):
     right_leg: Level = Field(default=0, title="Right leg")
 
 
+class ByTrack(Model):
+    """A number for some tracks. The blank ones keep the person's own."""
+
+    noggin: Points | None = Field(default=None, title="Noggin")
+    guts: Points | None = Field(default=None, title="Guts")
+    left_arm: Points | None = Field(default=None, title="Left arm")
+    right_arm: Points | None = Field(default=None, title="Right arm")
+    left_leg: Points | None = Field(default=None, title="Left leg")
+    right_leg: Points | None = Field(default=None, title="Right leg")
+
+
 class Body(Model):
-    size: Size | None = Field(default=None, title="Size")
+    size: Size | None = Field(default=None, title="Size", json_schema_extra={"folded": True})
     armor: Few = Field(default=0, title="Armor levels")
     light_armor: Points = Field(default=0, title="Light armor")
-    wind: int | None = Field(default=None, ge=LEAST_WIND, le=100, title="Wind now")
+    armor_at: ByTrack = Field(
+        default=ByTrack(), title="Armor levels by location", json_schema_extra={"folded": True}
+    )
+    light_armor_at: ByTrack = Field(
+        default=ByTrack(), title="Light armor by location", json_schema_extra={"folded": True}
+    )
+    fightin: Few | None = Field(
+        default=None,
+        title="Fightin' level",
+        description="Added to the target number of blows.",
+        json_schema_extra={"folded": True},
+    )
+    wind: Wind | None = Field(default=None, title="Wind now")
     wind_pool: int = Field(default=12, ge=1, le=100, title="Full Wind")
     undead: bool = Field(default=False, title="Walking dead")
     wounds: Wounds = Field(default=Wounds(), title="Wounds")
+
+    def armor_on(self, track: str) -> tuple[int, int]:
+        """Its levels, and its points of light armor."""
+        levels, points = getattr(self.armor_at, track), getattr(self.light_armor_at, track)
+        return (
+            self.armor if levels is None else levels,
+            self.light_armor if points is None else points,
+        )
 
     def wind_left(self) -> int:
         return self.wind_pool if self.wind is None else self.wind
@@ -44,6 +80,9 @@ class Body(Model):
 
     def is_winded(self) -> bool:
         return not self.undead and self.wind_left() <= 0
+
+    def is_down(self) -> bool:
+        return self.is_dead() or self.is_winded()
 
     def worst_wound(self) -> int:
         hurt = self.wounds
@@ -62,19 +101,14 @@ class Body(Model):
 B = TypeVar("B", bound=Body)
 
 
-def penalty(pack: ShotgunPack, body: Body) -> int:
-    worst = body.worst_wound()
-    return pack.wounds[worst - 1].penalty if worst and not body.undead else 0
-
-
-def stun_target(pack: ShotgunPack, wounds: int) -> int:
-    return pack.wounds[min(wounds, MAIMED) - 1].stun if wounds else pack.damage.wind_stun
+def track_name(track: str) -> str:
+    return track.replace("_", " ")
 
 
 def hurt(body: B, track: str, wounds: int, wind: int) -> B:
     """The body after these wounds and this loss of Wind."""
     after = body if body.undead else body.but(wind=max(LEAST_WIND, body.wind_left() - wind))
-    levels = body.wounds.model_dump()
-    levels[track] += wounds
-    levels["guts"] += after.pools_below_zero() - body.pools_below_zero()
-    return after.but(wounds=body.wounds.but(**{key: min(MAIMED, levels[key]) for key in levels}))
+    added = {"guts": after.pools_below_zero() - body.pools_below_zero()}
+    added[track] = added.get(track, 0) + wounds
+    levels = {key: min(MAIMED, getattr(body.wounds, key) + added[key]) for key in added}
+    return after.but(wounds=body.wounds.but(**levels))

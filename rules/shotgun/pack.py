@@ -5,41 +5,64 @@ from typing import Annotated, Literal, TypeAlias
 
 from pydantic import Field
 
-from rules.errors import Problem
-from rules.icons import Icon
-from rules.model import Id, Model, Name, Text
-from rules.pack import BasePack, Die, Entry, Few, Some, Sourced, not_among, repeats, ruling
+from rules.builtin import builtin_pack
+from rules.characters import foe_faults
+from rules.errors import Fault, RuleError, refusal
+from rules.model import Id, Json, Name, Text
+from rules.packs import (
+    MOST_ENTRIES,
+    MOST_FOES,
+    MOST_WEAPONS,
+    Die,
+    Entry,
+    Few,
+    Pack,
+    Some,
+    Sourced,
+    find,
+    ids,
+    not_among,
+)
+from rules.shotgun.body import MAIMED, Body, Points, Size, Track
+from rules.shotgun.character import ShotgunCharacter
+from rules.shotgun.rulings import ShotgunRulings
+from rules.shotgun.weapons import Weapon
+from rules.versions import Format, with_new_parts
 from rules.words import listed
 
-Track: TypeAlias = Literal["noggin", "guts", "left_arm", "right_arm", "left_leg", "right_leg"]
 Modifier: TypeAlias = Annotated[int, Field(ge=-50, le=50)]
-Pellets: TypeAlias = Annotated[int, Field(ge=1, le=50)]
-Size: TypeAlias = Annotated[int, Field(ge=1, le=100)]
-Points: TypeAlias = Annotated[int, Field(ge=0, le=100)]
 
-
-class Shotgun(Entry):
-    pellets: Pellets
-    die: Die
-    capacity: int = Field(default=2, ge=1, le=100)
-    icon: Icon = "winchester-rifle"
-    notes: Text = ""
+BIRDSHOT = "birdshot"
 
 
 class Load(Entry):
-    bonus_per_die: Few = 0
-    armor: Few = 0
-    wind_only: bool = False
-    spreads: bool = True
-    pieces: Text = ""
-    homemade: list[Name] = Field(default=[], max_length=20)
+    bonus_per_die: Few = Field(default=0, title="Damage bonus", description="Added for each die.")
+    armor: Few = Field(default=0, title="Armor bonus", description="How much more armor counts.")
+    wind_only: bool = Field(default=False, title="Takes Wind, not wounds")
+    spreads: bool = Field(default=True, title="To-hit bonus grows with range")
+    pieces: Text = Field(
+        default="", title="What it is packed with", description="Such as: a dozen big pieces."
+    )
+    homemade: list[Name] = Field(
+        default=[], max_length=20, title="Home-made from", description="With commas between."
+    )
 
 
 class Choke(Entry):
-    to_hit: list[Modifier] = Field(default=[], max_length=12)
-    sure_pellets: Few = 0
-    increment: Some | None = None
-    settings: list[Id] = Field(default=[], max_length=12)
+    to_hit: list[Modifier] = Field(
+        default=[], max_length=12, title="To hit, by range step",
+        description="Nearest first, such as 2, 4, 6. No damage past the last.",
+    )  # fmt: skip
+    sure_pellets: Few = Field(
+        default=0, title="Sure pellets", description="Always strike when touching."
+    )
+    increment: Some | None = Field(
+        default=None, title="Range increment", description="In yards. Blank for the usual."
+    )
+    settings: list[Id] = Field(
+        default=[], max_length=12, title="Or adjustable between",
+        description="Leave the to-hit bonuses blank.", json_schema_extra={"from": "chokes"},
+    )  # fmt: skip
 
 
 class Step(Sourced):
@@ -55,12 +78,21 @@ class Location(Entry):
 
 
 class CoverKind(Entry):
-    hides: list[Id] = Field(max_length=20)
+    hides: list[Id] = Field(max_length=20, title="Hides", json_schema_extra={"from": "locations"})
 
 
 class BodyArmor(Entry):
-    levels: Few = 0
-    points: Points = 0
+    levels: Few = Field(default=0, title="Armor levels")
+    points: Points = Field(default=0, title="Light armor", description="Points off the damage.")
+
+
+class AttackModifier(Entry):
+    value: Modifier = Field(title="Added to the attack")
+    most: Some = Field(default=1, title="Times that it can count")
+
+
+class Foe(Entry, ShotgunCharacter):
+    """A stock foe."""
 
 
 class WoundLevel(Sourced):
@@ -96,130 +128,164 @@ class DamageNumbers(Sourced):
     wind_stun: Size
 
 
-class ShotgunRulings(Model):
-    pellet_damage: Literal["full", "share", "per_pellet"] = ruling(
-        "Pellet damage",
-        "damage",
-        {
-            "full": ["Full", "Anyone struck takes all of the range step's dice."],
-            "share": ["Shared", "Dice are the step's dice × pellets struck ÷ shell, rounded up."],
-            "per_pellet": ["Per pellet", "Each pellet is one die, up to the range step's dice."],
-        },
-    )
-    stray_damage: Literal["same", "per_pellet"] = ruling(
-        "Stray damage",
-        "strays",
-        {
-            "same": ["Like the target", "Bystanders take dice just as the target does."],
-            "per_pellet": ["Per pellet", "A bystander takes a die a pellet, up to the step's."],
-        },
-    )
-    stray_hits_on: int = ruling(
-        "Strays strike on", "strays", "A stray strikes on {} or less, and is spent.", ge=1, le=6
-    )
-    spread_growth: int = ruling(
-        "Spread growth", "strays", "The spread grows by {} ft each range step.", ge=0, le=20
-    )
-    pellet_die: Literal["by_gauge", "d10"] = ruling(
-        "Pellet die",
-        "pellets",
-        {
-            "by_gauge": ["By gauge", "The pellet die has as many sides as the shell has pellets."],
-            "d10": ["Always d10", "Every gauge rolls the same die, capped at its pellets."],
-        },
-    )
-    armor_effect: Literal["levels", "points"] = ruling(
-        "Loads against armor",
-        "armor",
-        {
-            "levels": ["Levels", "A load's armor bonus is levels; on light armor alone, points."],
-            "points": ["Points", "A load's armor bonus comes off the total once, on any armor."],
-        },
-    )
-    birdshot_spread: bool = ruling(
-        "Birdshot spread",
-        "loads",
-        {
-            "false": ["Flat", "Birdshot keeps its touching to-hit bonus at every range."],
-            "true": ["Grows", "Birdshot's to-hit bonus grows with range, like buckshot's."],
-        },
-    )
-    range_penalty: bool = ruling(
-        "Range penalty",
-        "attack",
-        {
-            "true": ["On", "The target number rises with range."],
-            "false": ["Off", "The target number is the same at any range."],
-        },
-    )
-    raises_move_location: bool = ruling(
-        "Raises move the hit",
-        "location",
-        {
-            "true": ["Yes", "On the target only, each raise may move the result by 1."],
-            "false": ["No", "Raises never move the location."],
-        },
-    )
-    line_of_fire: Literal["include", "ignore"] = ruling(
-        "Line of fire",
-        "strays",
-        {
-            "include": ["Counts", "Anyone in the line of fire is a bystander too."],
-            "ignore": ["Ignored", "Standing in the line of fire doesn't make a bystander."],
-        },
-    )
+class BurstNumbers(Sourced):
+    rounds: int = Field(ge=2, le=6)
+    later: Modifier
 
 
-class ShotgunPack(BasePack):
+class LooseRoundNumbers(Sourced):
+    die: Die
+    on: Few
+
+
+class MeleeNumbers(Sourced):
+    location: Few
+    reach: Some
+
+
+class UnskilledNumbers(Sourced):
+    dice: Some
+    modifier: Modifier
+
+
+class DeckNumbers(Sourced):
+    target: Some
+    most: Some
+
+
+class BleedingNumbers(Sourced):
+    wind: list[Few] = Field(min_length=MAIMED, max_length=MAIMED)  # by wound level
+
+
+class ShotgunPack(Pack):
     game: Literal["shotgun"]
-    weapons: list[Shotgun] = Field(min_length=1, max_length=2000)
-    loads: list[Load] = Field(min_length=1, max_length=50)
-    chokes: list[Choke] = Field(min_length=1, max_length=50)
-    covers: list[CoverKind] = Field(min_length=1, max_length=50)
-    armor: list[BodyArmor] = Field(min_length=1, max_length=50)
+    weapons: list[Weapon] = Field(min_length=1, max_length=MOST_WEAPONS, title="Weapons")
+    loads: list[Load] = Field(min_length=1, max_length=MOST_ENTRIES, title="Loads")
+    chokes: list[Choke] = Field(min_length=1, max_length=MOST_ENTRIES, title="Chokes")
+    covers: list[CoverKind] = Field(min_length=1, max_length=MOST_ENTRIES, title="Cover")
+    armor: list[BodyArmor] = Field(min_length=1, max_length=MOST_ENTRIES, title="Armor")
+    modifiers: list[AttackModifier] = Field(max_length=MOST_ENTRIES, title="Modifiers")
+    foes: list[Foe] = Field(default=[], max_length=MOST_FOES, title="Stock foes")
     steps: list[Step] = Field(min_length=1, max_length=12)
     locations: list[Location] = Field(min_length=1, max_length=20)
-    wounds: list[WoundLevel] = Field(min_length=5, max_length=5)
+    wounds: list[WoundLevel] = Field(min_length=MAIMED, max_length=MAIMED)
     attack: AttackNumbers
     spread: SpreadNumbers
     deflection: DeflectionNumbers
     damage: DamageNumbers
+    burst: BurstNumbers
+    loose_rounds: LooseRoundNumbers
+    melee: MeleeNumbers
+    unskilled: UnskilledNumbers
+    deck: DeckNumbers
+    bleeding: BleedingNumbers
     rulings: ShotgunRulings
+
+    def shotguns(self) -> list[Weapon]:
+        return [one for one in self.weapons if one.kind == "shotgun"]
+
+    def usual_weapon(self) -> Weapon:
+        """What the roller opens on, and a new character carries."""
+        guns = self.shotguns() or self.weapons
+        return guns[len(guns) // 2]
+
+    def find_weapon(self, wanted: str) -> Weapon:
+        return find(self.weapons, wanted, "weapon")
+
+    def find_load(self, wanted: str | None) -> Load:
+        """A load by its id, or by what was packed into a home-made shell."""
+        for load in self.loads:
+            if wanted is None or wanted == load.id:
+                return load
+        for load in self.loads:
+            if wanted in load.homemade or str(wanted).replace("-", " ") in load.homemade:
+                return load
+        raise RuleError(not_among(wanted, self.load_names(), "load"))
+
+    def load_names(self) -> list[str]:
+        return [name for load in self.loads for name in [load.id] + load.homemade]
+
+    def find_choke(self, wanted: str | None, setting: str | None = None) -> Choke:
+        """The choke in effect. An adjustable one acts as its setting."""
+        choke = find(self.chokes, wanted, "choke")
+        if setting is not None and not choke.settings:
+            raise refusal("senseless-key", "only an adjustable choke has a setting", "setting")
+        if setting is not None and setting not in choke.settings:
+            raise RuleError(not_among(setting, choke.settings, "setting"))
+        return find(self.chokes, setting or choke.settings[0]) if choke.settings else choke
 
     def fixed_chokes(self) -> list[Choke]:
         """The chokes that have bonuses of their own, as an adjustable one doesn't."""
         return [choke for choke in self.chokes if choke.to_hit]
 
-    def faults(self) -> Iterator[Problem]:
-        for key in ("weapons", "loads", "chokes", "covers", "armor", "locations"):
-            yield from repeats(key, [entry.id for entry in getattr(self, key)])
+    def called_shots(self) -> list[Location]:
+        return [place for place in self.locations if place.called is not None]
+
+    def bonus_grows(self, load: Load) -> bool:
+        return load.spreads or (load.id == BIRDSHOT and self.rulings.birdshot_spread)
+
+    def penalty(self, body: Body) -> int:
+        worst = body.worst_wound()
+        return self.wounds[worst - 1].penalty if worst and not body.undead else 0
+
+    def stun_target(self, wounds: int) -> int:
+        return self.wounds[min(wounds, MAIMED) - 1].stun if wounds else self.damage.wind_stun
+
+    def ruling_numbers(self) -> dict[str, int]:
+        return {"flat": self.spread.flat_pellet_die}
+
+    def idle_rulings(self) -> list[str]:
+        flat_birdshot = any(load.id == BIRDSHOT and not load.spreads for load in self.loads)
+        idle = [] if flat_birdshot else ["birdshot_spread"]
+        return idle + ([] if any(load.armor for load in self.loads) else ["armor_effect"])
+
+    def faults(self) -> Iterator[Fault]:
+        yield from super().faults()
+        ladder = self.damage.ladder
         for index, gun in enumerate(self.weapons):
-            if gun.die not in self.damage.ladder:
-                yield ("weapons", index, "die"), f"must be {listed(self.damage.ladder, 'or')}"
-        if self.damage.ladder != sorted(set(self.damage.ladder), reverse=True):
-            yield ("damage", "ladder"), "each die must be smaller than the one before"
+            if gun.die and gun.die not in ladder:
+                yield Fault("wrong-value", f"must be {listed(ladder, 'or')}", "weapons", index, "die")
+        if ladder != sorted(set(ladder), reverse=True):
+            text = "each die must be smaller than the one before"
+            yield Fault("out-of-order", text, "damage", "ladder")
         yield from self._choke_faults()
-        places = [place.id for place in self.locations]
+        yield from self._location_faults()
+        yards = [step.yards for step in self.steps]
+        if yards != sorted(set(yards)):
+            yield Fault("out-of-order", "each step must reach farther than the one before", "steps")
+        yield from foe_faults(self, self.foes)
+
+    def _location_faults(self) -> Iterator[Fault]:
+        places = ids(self.locations)
         for index, cover in enumerate(self.covers):
             for hidden in cover.hides:
                 if hidden not in places:
-                    yield ("covers", index, "hides"), not_among(hidden, places)
+                    yield not_among(hidden, places, "covers", index, "hides")
         if self.covers[0].hides:
-            yield ("covers",), "the first cover stands for none, so it must hide nothing"
+            text = "the first cover stands for none, so it must hide nothing"
+            yield Fault("first-cover", text, "covers")
         faces = sorted(face for place in self.locations for face in place.faces)
         if faces != list(range(1, len(faces) + 1)):
-            yield ("locations",), "each face of the location die must appear exactly once"
-        yards = [step.yards for step in self.steps]
-        if yards != sorted(set(yards)):
-            yield ("steps",), "each step must reach farther than the one before"
+            text = "each face of the location die must appear exactly once"
+            yield Fault("location-faces", text, "locations")
 
-    def _choke_faults(self) -> Iterator[Problem]:
-        fixed = [choke.id for choke in self.fixed_chokes()]
+    def _choke_faults(self) -> Iterator[Fault]:
+        fixed = ids(self.fixed_chokes())
         for index, choke in enumerate(self.chokes):
             if bool(choke.to_hit) == bool(choke.settings):
-                yield ("chokes", index), "give to_hit, or settings for an adjustable choke"
+                text = "needs either to-hit bonuses, or the chokes that it is adjustable between"
+                yield Fault("bonuses-or-settings", text, "chokes", index)
             if len(choke.to_hit) > len(self.steps):
-                yield ("chokes", index, "to_hit"), f"there are only {len(self.steps)} range steps"
+                text = f"there are only {len(self.steps)} range steps"
+                yield Fault("too-many", text, "chokes", index, "to_hit")
             for setting in choke.settings:
                 if setting not in fixed:
-                    yield ("chokes", index, "settings"), not_among(setting, fixed)
+                    yield not_among(setting, fixed, "chokes", index, "settings")
+
+
+def _with_other_weapons_and_turns(pack: Json) -> Json:
+    builtin = builtin_pack("shotgun").model_dump()
+    return with_new_parts(pack, builtin, lambda weapon: weapon["kind"] != "shotgun")
+
+
+PACK_FORMAT = Format("pack", _with_other_weapons_and_turns)

@@ -1,20 +1,22 @@
-"""One shot, in the order that its dice are rolled."""
+"""One attack, in the order that its dice are rolled."""
 
-from rules.dice import Record
-from rules.model import Json
+from rules.recording import Record
 from rules.shotgun.body import hurt
-from rules.shotgun.pack import Location
-from rules.shotgun.situation import Shot, Victim, appeal, busts, by_face, moves
+from rules.shotgun.locations import appeal, by_face, moves
+from rules.shotgun.pack import Location, ShotgunPack
+from rules.shotgun.results import HitResult, ShotResult, VictimResult
+from rules.shotgun.situation import Blast, Shot, Victim
+from rules.shotgun.traits import trait_roll
 from rules.words import count, signed
 
 
-def resolve(shot: Shot, record: Record) -> Json:
+def resolve(shot: Shot, record: Record) -> ShotResult:
     hit, raises = attack(shot, record)
-    on_target = pellets_on_target(shot, record) if hit else 0
+    on_target = strikes_on_target(shot, raises, record) if hit else 0
     caught = strays(shot, shot.pellets - on_target, record)
     scenery = shot.pellets - on_target - sum(caught)
     if scenery and shot.pellets > 1:
-        record.say("strays", f"The scenery takes {count(scenery, 'pellet')}.")
+        record.say("strays.scenery", f"The scenery takes {count(scenery, shot.noun)}.", shot.shooter)
     return {
         "hit": hit,
         "raises": raises,
@@ -22,88 +24,116 @@ def resolve(shot: Shot, record: Record) -> Json:
         "scenery_pellets": scenery,
         "target": strike(shot, shot.target, on_target, raises, record),
         "bystanders": [
-            strike(shot, victim, pellets, 0, record)
-            for victim, pellets in zip(shot.bystanders, caught)
+            strike(shot, victim, struck, 0, record)
+            for victim, struck in zip(shot.bystanders, caught)
         ],
     }
 
 
-def trait_roll(dice: tuple[int, int], why: str, record: Record) -> int:
-    """The highest of the acing dice, or 0 on a bust."""
-    thrown = record.throw(dice[0], dice[1], why, "highest", aces=True)
-    ones = sum(faces[0] == 1 for faces in thrown)
-    return 0 if busts(ones, len(thrown)) else max(sum(faces) for faces in thrown)
-
-
 def attack(shot: Shot, record: Record) -> tuple[bool, int]:
-    if not shot.dice:
-        record.say("range", "Out of range: nobody is harmed.")
+    about = shot.shooter, shot.target.id
+    if not shot.reaches:
+        line = "range.beyond" if isinstance(shot, Blast) else "melee.beyond"
+        record.say(line, "Out of range: nobody is harmed.", *about)
         return False, 0
-    highest = trait_roll(shot.skill, "the attack", record)
+    highest = trait_roll(shot.skill, "the attack", shot.shooter, record)
     if not highest:
-        record.say("attack", "More than half of the dice show 1: a bust, and a miss.")
+        record.say("attack.bust", "More than half of the dice show 1: a bust, and a miss.", *about)
         return False, 0
-    total = highest + shot.bonus()
+    total = highest + shot.bonus
     hit = total >= shot.target_number
     raises = (total - shot.target_number) // shot.pack.attack.raise_step if hit else 0
     verdict = f"a hit with {count(raises, 'raise')}" if raises else "a hit" if hit else "a miss"
-    working = f"{highest} {signed(shot.bonus())} makes {total}, against {shot.target_number}"
-    record.say("attack", f"Highest die {working}: {verdict}.")
+    working = f"{highest} {signed(shot.bonus)} makes {total}, against {shot.target_number}"
+    record.say("attack.roll", f"Highest die {working}: {verdict}.", *about)
     return hit, raises
 
 
-def pellets_on_target(shot: Shot, record: Record) -> int:
+def strikes_on_target(shot: Shot, raises: int, record: Record) -> int:
+    """The pellets, rounds or blows that a hit lands."""
+    target = shot.target.mention()
+    if not isinstance(shot, Blast):
+        rounds = min(shot.pellets, 1 + raises)
+        if shot.pellets > 1:
+            record.say("bursts.hits", f"{target} takes {rounds} of {shot.pellets} rounds.")
+        return rounds
     sides = shot.pellet_sides
-    rolled = record.one(sides, "pellets on the target") if sides > 1 else 1
+    rolled = record.one(sides, "pellets on the target", shot.shooter) if sides > 1 else 1
     pellets = min(shot.pellets, shot.sure_pellets + rolled)
-    if record.untold or shot.pellets > 1:
+    if sides > 1 or shot.pellets > 1:
         sure = f" ({shot.sure_pellets} by the choke)" if shot.sure_pellets else ""
-        record.say(
-            "pellets", f"{shot.target.name} takes {pellets} of {shot.pellets} pellets{sure}."
-        )
+        record.say("pellets.struck", f"{target} takes {pellets} of {shot.pellets} pellets{sure}.")
     return pellets
 
 
 def strays(shot: Shot, loose: int, record: Record) -> list[int]:
-    """The pellets that each bystander catches."""
-    on = shot.pack.rulings.stray_hits_on
+    """The pellets or rounds that each bystander catches."""
+    on = f"{shot.stray_on} or less" if shot.stray_on > 1 else f"a {shot.stray_on}"
+    line = "strays.caught" if isinstance(shot, Blast) else "ranged.caught"
     caught = []
     for victim in shot.bystanders:
-        flying = loose if shot.dice else 0
-        faces = record.roll(flying, shot.pack.spread.die, f"strays at {victim.name}", "each")
-        caught.append(sum(face <= on for face in faces))
+        flying = loose if shot.reaches and shot.stray_die else 0
+        faces = record.roll(flying, shot.stray_die, f"strays at {victim.name}", shot.shooter, "each")
+        caught.append(len([face for face in faces if face <= shot.stray_on]))
         if faces:
             share = f"{caught[-1] or 'none'} of {count(loose, 'stray')}"
-            record.say("strays", f"{victim.name} catches {share} (each strikes on {on} or less).")
+            record.say(line, f"{victim.mention()} catches {share} (each strikes on {on}).")
         loose -= caught[-1]
     return caught
 
 
-def strike(shot: Shot, victim: Victim, pellets: int, raises: int, record: Record) -> Json:
-    """One victim: location, cover, dice, armor, damage, wounds."""
+def strike(shot: Shot, victim: Victim, struck: int, raises: int, record: Record) -> VictimResult:
+    """One victim, and each of their hits in turn."""
+    hits = [land(shot, victim, dice, raises, record) for dice in shot.hits(victim, struck)]
     after = victim.body
-    place, deflected, damage, wounds, wind = None, False, 0, 0, [0]
-    if pellets:
-        place = locate(shot, victim, raises, record)
-        hidden = place.id in victim.cover.hides
-        deflected = hidden and deflects(shot, victim, record)
-        if not deflected:
-            dice = shot.dice_for(victim, pellets) + place.extra_dice
-            damage = roll_damage(shot, victim, dice, victim.cover_armor if hidden else 0, record)
-        if damage:
-            wounds, wind = wound(shot, victim, damage, record)
-            after = hurt(victim.body, place.track, wounds, sum(wind))
+    for hit in hits:
+        after = hurt(after, hit["track"], hit["wounds"], hit["wind"])
     return {
         "name": victim.name,
-        "pellets": pellets,
-        "location": place and place.id,
+        "pellets": struck,
+        "location": hits[0]["location"] if hits else None,
+        "deflected": bool(hits) and all(hit["deflected"] for hit in hits),
+        "damage": sum([hit["damage"] for hit in hits]),
+        "wounds": sum([hit["wounds"] for hit in hits]),
+        "wind": sum([hit["wind"] for hit in hits]),
+        "wind_dice": [die for hit in hits for die in hit["wind_dice"]],
+        "hits": hits,
+        "dead": after.is_dead(),
+        "down": after.is_down(),
+    }
+
+
+def land(shot: Shot, victim: Victim, dice: int, raises: int, record: Record) -> HitResult:
+    """One hit: location, cover, armor, damage, wounds."""
+    place = locate(shot, victim, raises, record)
+    hidden = place.id in victim.cover.hides
+    deflected = hidden and deflects(shot, victim, record)
+    damage, wounds = 0, 0
+    wind: list[int] = []
+    if not deflected:
+        levels, points = victim.body.armor_on(place.track)
+        levels += victim.body.cover_armor if hidden else 0
+        damage = roll_damage(shot, victim, dice + place.extra_dice, levels, points, record)
+    if damage and shot.load.wind_only:
+        wind = [] if victim.body.undead else [damage]
+        lost = f"{damage} lost" if wind else "the walking dead have none to lose"
+        record.say("loads.wind", f"{shot.load.name} takes Wind, not wounds: {lost}.", victim.id)
+    elif damage:
+        wounds, wind = wound(shot.pack, victim, damage, shot.shooter, record)
+    return hit_result(place, deflected, damage, wounds, wind)
+
+
+def hit_result(
+    place: Location, deflected: bool, damage: int, wounds: int, wind: list[int]
+) -> HitResult:
+    return {
+        "location": place.id,
+        "track": place.track,
         "deflected": deflected,
         "damage": damage,
         "wounds": wounds,
         "wind": sum(wind),
-        "wind_dice": wind if sum(wind) else [],
-        "dead": after.is_dead(),
-        "down": after.is_dead() or after.is_winded(),
+        "wind_dice": wind,
     }
 
 
@@ -111,81 +141,62 @@ def locate(shot: Shot, victim: Victim, raises: int, record: Record) -> Location:
     place, moved = victim.location, ""
     if place is None:
         places = by_face(shot.pack)
-        rolled = face = record.one(len(places), f"where {victim.name} is struck") - 1
-        if shot.pack.rulings.raises_move_location:
-            steps = moves(appeal(places, victim))[rolled]
+        rolled = record.one(len(places), f"where {victim.name} is struck", shot.shooter) - 1
+        start = face = min(len(places) - 1, rolled + shot.location_bonus)
+        if shot.raises_move:
+            steps = moves(appeal(places, victim.cover))[start]
             face = [to for needs, to in steps if needs <= raises][-1]
         place = places[face]
-        moved = f", as raises move {rolled + 1} to {face + 1}" if face != rolled else ""
+        moved = f", as melee makes {rolled + 1} into {start + 1}" if start != rolled else ""
+        moved += f", as raises move {start + 1} to {face + 1}" if face != start else ""
     extra = f" (+{count(place.extra_dice, 'die', 'dice')})" if place.extra_dice else ""
-    record.say("location", f"{victim.name} is struck in the {place.name}{extra}{moved}.")
+    record.say("location.struck", f"{victim.mention()} is struck in the {place.name}{extra}{moved}.")
     return place
 
 
 def deflects(shot: Shot, victim: Victim, record: Record) -> bool:
     rule = shot.pack.deflection
-    deflected = record.one(rule.die, f"the cover of {victim.name}") <= rule.on
-    through = f"the shot goes through, against {count(victim.cover_armor, 'level')} of armor"
+    deflected = record.one(rule.die, f"the cover of {victim.name}", shot.shooter) <= rule.on
+    through = f"the shot goes through, against {count(victim.body.cover_armor, 'level')} of armor"
     outcome = "it deflects the shot" if deflected else through
-    record.say("cover", f"{victim.cover.name} hides that spot, and {outcome}.")
+    record.say("cover.roll", f"{victim.cover.name} hides that spot, and {outcome}.", victim.id)
     return deflected
 
 
-def roll_damage(shot: Shot, victim: Victim, dice: int, cover_levels: int, record: Record) -> int:
-    left, sides, added = shot.through_armor(victim.body, dice, cover_levels)
-    if (left, sides) != (dice, shot.die):
+def roll_damage(
+    shot: Shot, victim: Victim, dice: int, levels: int, points: int, record: Record
+) -> int:
+    left, sides, added = shot.through_armor(levels, points, dice)
+    if dice and (left, sides) != (dice, shot.die):
         becomes = f"{left}d{sides}" if left else "no dice at all"
-        record.say("armor", f"Armor turns {dice}d{shot.die} into {becomes}.")
-    if not left:
+        record.say("armor.lowers", f"Armor turns {dice}d{shot.die} into {becomes}.", victim.id)
+    number, strength_sides = shot.strength
+    if not left and not number:
         return 0
-    rolled = sum(record.roll(left, sides, f"damage to {victim.name}", aces=True))
+    strength = record.roll(number, strength_sides, "Strength", shot.shooter, "highest", aces=True)
+    rolled = record.roll(left, sides, f"damage to {victim.name}", shot.shooter, aces=True)
     bonus = left * shot.load.bonus_per_die
-    parts = [f"{left}d{sides} rolls {rolled}"]
+    armor = added - bonus - shot.flat
+    parts = [f"Strength rolls {max(strength)}"] if strength else []
+    parts += [f"{left}d{sides} rolls {sum(rolled)}"] if rolled else []
+    parts += [f"{signed(shot.flat)} for the {shot.weapon.name}"] if shot.flat else []
     parts += [f"{signed(bonus)} for {shot.load.name}"] if bonus else []
-    parts += [f"{signed(added - bonus)} for armor"] if added != bonus else []
-    damage = max(0, rolled + added)
-    record.say("damage", f"{', '.join(parts)}: {damage} damage.")
+    parts += [f"{signed(armor)} for armor"] if armor else []
+    damage = max(0, max(strength + [0]) + sum(rolled) + added)
+    record.say("damage.roll", f"{', '.join(parts)}: {damage} damage.", victim.id)
     return damage
 
 
-def wound(shot: Shot, victim: Victim, damage: int, record: Record) -> tuple[int, list[int]]:
+def wound(
+    pack: ShotgunPack, victim: Victim, damage: int, by: str, record: Record
+) -> tuple[int, list[int]]:
     """The wounds, and the Wind lost to each die."""
-    undead = victim.body.undead
-    if shot.load.wind_only:
-        lost = "the walking dead have none to lose" if undead else f"{damage} lost"
-        record.say("loads", f"{shot.load.name} takes Wind, not wounds: {lost}.")
-        return 0, [0 if undead else damage]
     wounds = damage // victim.size
-    record.say("wounds", f"{damage} damage against Size {victim.size}: {count(wounds, 'wound')}.")
-    if undead:
-        return wounds, [0]
+    working = f"{damage} damage against Size {victim.size}: {count(wounds, 'wound')}."
+    record.say("wounds.count", working, victim.id)
+    if victim.body.undead:
+        return wounds, []
     why = f"the Wind of {victim.name}"
-    wind = record.roll(max(1, wounds), shot.pack.damage.wind_die, why, aces=True)
-    record.say("wind", f"{victim.name} loses {sum(wind)} Wind.")
+    wind = record.roll(max(1, wounds), pack.damage.wind_die, why, by, aces=True)
+    record.say("wind.lost", f"{victim.mention()} loses {sum(wind)} Wind.")
     return wounds, wind
-
-
-def headline(shot: Shot, result: Json) -> str:
-    target = result["target"]
-    if result["hit"]:
-        pellets = [f"{target['pellets']} of {shot.pellets} pellets"] if shot.pellets > 1 else []
-        text = ", ".join(["Hit"] + pellets + _harm(shot, target)) + "."
-    else:
-        text = "Miss." if shot.dice else "Out of range."
-    struck = [person for person in result["bystanders"] if person["pellets"]]
-    if len(struck) > 3:
-        return f"{text} Strays struck {len(struck)} bystanders."
-    for person in struck:
-        text += f" {person['name']} caught {person['pellets']}: {', '.join(_harm(shot, person))}."
-    return text
-
-
-def _harm(shot: Shot, person: Json) -> list[str]:
-    words = [place.name for place in shot.pack.locations if place.id == person["location"]]
-    if person["deflected"]:
-        return words + ["deflected"]
-    if person["wounds"] or not person["wind"]:
-        words.append(count(person["wounds"], "wound") if person["wounds"] else "no harm")
-    else:
-        words.append(f"{person['wind']} Wind")
-    return words + (["dead"] if person["dead"] else [])

@@ -1,134 +1,86 @@
 """From a situation to its dice. The roll, the odds and the printed tables all ask here."""
 
-from functools import lru_cache
-
 from rules.dice import pool
 from rules.errors import refusal
-from rules.pack import find, not_among, with_rulings
-from rules.shotgun.body import Body
-from rules.shotgun.pack import Choke, Load, Location, Shotgun, ShotgunPack
-from rules.shotgun.request import Person, ShotgunRequest
+from rules.packs import find, with_rulings
+from rules.recording import mention
+from rules.shotgun.character import USUAL_TRAIT
+from rules.shotgun.pack import Load, Location, ShotgunPack
+from rules.shotgun.ranges import pellet_roll, reach_of, step_at, target_number, to_hit
+from rules.shotgun.request import ShotgunRequest, Target
+from rules.shotgun.weapons import KIND_NAMES, Weapon
+from rules.words import count
 
-
-def find_load(pack: ShotgunPack, wanted: str | None) -> Load:
-    """A load by its id, or by what was packed into a home-made shell."""
-    for load in pack.loads:
-        if wanted is None or wanted == load.id:
-            return load
-    for load in pack.loads:
-        if wanted in load.homemade or str(wanted).replace("-", " ") in load.homemade:
-            return load
-    raise refusal(not_among(wanted, load_names(pack)), "load")
-
-
-def load_names(pack: ShotgunPack) -> list[str]:
-    return [name for load in pack.loads for name in [load.id] + load.homemade]
-
-
-def find_choke(pack: ShotgunPack, wanted: str | None, setting: str | None = None) -> Choke:
-    """The choke in effect. An adjustable one acts as its setting."""
-    choke = find(pack.chokes, wanted, "choke")
-    if setting is not None and setting not in choke.settings:
-        fixed = "only an adjustable choke has a setting"
-        raise refusal(not_among(setting, choke.settings) if choke.settings else fixed, "setting")
-    return find(pack.chokes, setting or choke.settings[0]) if choke.settings else choke
-
-
-def called_shots(pack: ShotgunPack) -> list[Location]:
-    return [place for place in pack.locations if place.called is not None]
-
-
-def step_at(pack: ShotgunPack, yards: float) -> int:
-    """The range step's index, from 0 (touching) to one past the last."""
-    if yards < pack.steps[0].yards:
-        return 0
-    return 1 + sum(yards > step.yards for step in pack.steps[1:])
-
-
-def step_name(pack: ShotgunPack, step: int) -> str:
-    return f"to {pack.steps[step].yards} yd" if step else "touching"
-
-
-def step_yards(pack: ShotgunPack, step: int) -> int:
-    """The distance that stands for a step in tables: its far edge."""
-    return pack.steps[step].yards if step else 0
-
-
-def to_hit(pack: ShotgunPack, load: Load, choke: Choke, step: int) -> int:
-    return choke.to_hit[step if load.spreads or pack.rulings.birdshot_spread else 0]
-
-
-def target_number(pack: ShotgunPack, choke: Choke, yards: float) -> int:
-    penalty = int(yards // (choke.increment or pack.attack.increment))
-    return pack.attack.target + (penalty if pack.rulings.range_penalty else 0)
-
-
-def pellet_roll(pack: ShotgunPack, gun: Shotgun, choke: Choke, step: int) -> tuple[int, int]:
-    """The pellets that always strike on a hit, and the sides of the die for the rest."""
-    sides = gun.pellets if pack.rulings.pellet_die == "by_gauge" else pack.spread.flat_pellet_die
-    sure = min(choke.sure_pellets if step == 0 else 0, sides - 1)
-    return sure, sides - sure
-
-
-def spread_at(pack: ShotgunPack, step: int) -> int:
-    """How many feet from the target the strays reach."""
-    return pack.spread.feet + pack.rulings.spread_growth * min(step, len(pack.steps))
-
-
-def busts(ones: int, dice: int) -> bool:
-    return ones * 2 > dice
+PLAIN_LOAD = Load(id="plain", name="Plain")
 
 
 class Victim:
     """Someone whom a shot may strike, with the pack's entries looked up."""
 
-    def __init__(self, pack: ShotgunPack, person: Person, name: str, *at: str | int) -> None:
-        self.body: Body = person
-        self.name = person.name or name
-        self.size = person.size or pack.damage.size
-        self.cover = find(pack.covers, person.cover, *at + ("cover",))
-        self.cover_armor = person.cover_armor
-        self.location = None
-        if person.location:
-            self.location = find(pack.locations, person.location, *at + ("location",))
+    def __init__(self, pack: ShotgunPack, body: Target, id: str, name: str, *at: str | int) -> None:
+        self.body, self.id, self.name = body, id, body.name or name
+        self.size = body.size or pack.damage.size
+        self.cover = find(pack.covers, body.cover, *at + ("cover",))
+        self.location: Location | None = None
+        if body.location:
+            self.location = find(pack.locations, body.location, *at + ("location",))
+
+    def mention(self) -> str:
+        return mention(self.id, self.name)
 
 
 class Shot:
     """Everything about an attack that is known before a die is rolled.
 
-    By itself it is one blow or bullet. `Blast` makes it a shell of pellets.
+    `pellets` is how many pellets, rounds or blows it is. `bonuses` has each reason and amount.
     """
 
-    load = Load(id="plain", name="Plain")
+    noun = "blow"
+    refused: tuple[str, ...] = ("load", "choke", "setting")
+    load = PLAIN_LOAD
     pellets = 1
-    sure_pellets = 0
-    pellet_sides = 1
-    range_bonus = 0
+    reaches = True
+    location_bonus = 0
+    stray_die = stray_on = 0
 
-    def __init__(
-        self, pack: ShotgunPack, skill: str, modifier: int, target: Person, called: str | None
-    ) -> None:
-        self.pack = pack
-        self.skill = pool(skill)
-        self.target = Victim(pack, target, "The target", "target")
-        self.bystanders: list[Victim] = []
-        self.modifier = modifier
-        self.target_number = pack.attack.target
-        self.dice = self.die = 0
-        if called:
-            self.target.location = find(called_shots(pack), called, "called")
-            self.modifier += self.target.location.called or 0
+    def __init__(self, pack: ShotgunPack, request: ShotgunRequest, weapon: Weapon) -> None:
+        self.pack, self.weapon, self.shooter = pack, weapon, "shooter"
+        self._refuse_senseless(request)
+        self.skill = pool(request.skill)
+        self.bonuses = _modifiers(pack, request)
+        if request.unskilled:
+            self.skill = pack.unskilled.dice, self.skill[1]
+        self.target = Victim(pack, request.target, "target", "The target", "target")
+        self.bystanders = [
+            Victim(pack, one, f"bystander-{at + 1}", f"Bystander {at + 1}", "bystanders", at)
+            for at, one in enumerate(request.bystanders)
+        ]
+        if request.called:
+            self.target.location = find(pack.called_shots(), request.called, "called")
+            self.bonuses.append(("Called shot", self.target.location.called or 0))
+        self.raises_move = pack.rulings.raises_move_location
+        self.piercing = weapon.piercing if request.piercing is None else request.piercing
+        self.dice, self.die, self.flat = weapon.damage_dice()
+        self.strength = (0, 0)
+        if weapon.uses_strength():
+            self.strength = pool(request.strength or USUAL_TRAIT)
+            self.die = self.die or self.strength[1]
+        usual = self.set_up(request)
+        self.target_number = request.target_number or weapon.target or usual
+        self.bonus = sum([amount for _, amount in self.bonuses])
 
-    def bonus(self) -> int:
-        return self.range_bonus + self.modifier
+    def set_up(self, request: ShotgunRequest) -> int:
+        """Whatever is particular to this kind of weapon. Gives its target number."""
+        raise NotImplementedError
 
-    def dice_for(self, victim: Victim, struck: int) -> int:
-        """The damage dice for this many pellets, before location and armor."""
-        return self.dice
+    def hits(self, victim: Victim, struck: int) -> list[int]:
+        """The damage dice of each hit that so many strikes make, before location and armor."""
+        return [self.dice] * struck
 
-    def through_armor(self, body: Body, dice: int, cover_levels: int) -> tuple[int, int, int]:
+    def through_armor(self, levels: int, points: int, dice: int) -> tuple[int, int, int]:
         """The dice that are left, their sides, and what is added to their total."""
-        levels, points = body.armor + cover_levels, body.light_armor
+        if self.piercing:
+            levels, points = max(0, levels - self.piercing), 0
         if levels and self.pack.rulings.armor_effect == "levels":
             levels += self.load.armor
         elif levels or points:
@@ -138,66 +90,97 @@ class Shot:
             if levels and smaller < sides:
                 levels, sides = levels - 1, smaller
         dice = max(0, dice - levels)
-        return dice, sides, dice * self.load.bonus_per_die - points
+        return dice, sides, self.flat + dice * self.load.bonus_per_die - points
+
+    def _refuse_senseless(self, request: ShotgunRequest) -> None:
+        weapon = self.weapon
+        for key in self.refused:
+            if getattr(request, key):
+                raise refusal("senseless-key", f"makes no sense for {KIND_NAMES[weapon.kind]}", key)
+        if request.strength and not weapon.uses_strength():
+            raise refusal("senseless-key", f"the {weapon.name} doesn't use it", "strength")
+        if request.burst and not weapon.automatic:
+            raise refusal("senseless-key", f"the {weapon.name} is not an automatic", "burst")
+        if request.burst and request.called:
+            raise refusal("senseless-key", "a burst can't be a called shot", "called")
+        if request.earlier_bursts and not request.burst:
+            raise refusal("senseless-key", "only counts against a burst", "earlier_bursts")
 
 
 class Blast(Shot):
-    """A shotgun's shot. Out of range, it has no dice."""
+    """A shell of pellets."""
 
-    def __init__(self, pack: ShotgunPack, request: ShotgunRequest) -> None:
-        pack = with_rulings(pack, request.rulings)
-        super().__init__(pack, request.skill, request.modifier, request.target, request.called)
-        self.gun = gun = find(pack.weapons, request.weapon, "weapon")
-        self.load = find_load(pack, request.load)
-        self.choke = choke = find_choke(pack, request.choke, request.setting)
-        self.bystanders = [
-            Victim(pack, person, f"Bystander {index + 1}", "bystanders", index)
-            for index, person in enumerate(request.bystanders)
-        ]
-        self.pellets, self.die = gun.pellets, gun.die
+    noun = "pellet"
+    refused = ("piercing",)
+    sure_pellets, pellet_sides = 0, 1
+
+    def set_up(self, request: ShotgunRequest) -> int:
+        pack, gun = self.pack, self.weapon
+        self.load = pack.find_load(request.load)
+        self.choke = choke = pack.find_choke(request.choke, request.setting)
+        self.pellets, self.die = gun.pellets or 1, gun.die or 0
+        self.stray_die, self.stray_on = pack.spread.die, pack.rulings.stray_hits_on
         self.step = step = step_at(pack, request.yards)
-        self.target_number = target_number(pack, choke, request.yards)
-        if step < len(choke.to_hit):
+        self.reaches = step < len(choke.to_hit)
+        if self.reaches:
             self.dice = pack.steps[step].dice
-            self.range_bonus = to_hit(pack, self.load, choke, step)
+            self.bonuses.insert(0, ("Spread", to_hit(pack, self.load, choke, step)))
             self.sure_pellets, self.pellet_sides = pellet_roll(pack, gun, choke, step)
+        return target_number(pack, choke.increment, request.yards)
 
-    def dice_for(self, victim: Victim, struck: int) -> int:
+    def hits(self, victim: Victim, struck: int) -> list[int]:
         rulings = self.pack.rulings
         stray = victim is not self.target and rulings.stray_damage == "per_pellet"
+        if not struck:
+            return []
         if stray or rulings.pellet_damage == "per_pellet":
-            return min(struck, self.dice)
+            return [min(struck, self.dice)]
         if rulings.pellet_damage == "share":
-            return -(-self.dice * struck // self.pellets)
-        return self.dice
+            return [-(-self.dice * struck // self.pellets)]
+        return [self.dice]
 
 
-def by_face(pack: ShotgunPack) -> list[Location]:
-    """The location for each face of the location die, from 1 up."""
-    places = {face: place for place in pack.locations for face in place.faces}
-    return [places[face + 1] for face in range(len(places))]
+class Bullets(Shot):
+    """One round, or a burst."""
+
+    noun = "round"
+
+    def set_up(self, request: ShotgunRequest) -> int:
+        pack = self.pack
+        if not self.weapon.target:
+            self.stray_die, self.stray_on = pack.loose_rounds.die, pack.loose_rounds.on
+        if request.burst:
+            self.pellets, self.raises_move = pack.burst.rounds, False
+        if request.earlier_bursts:
+            self.bonuses.append(("Later burst", request.earlier_bursts * pack.burst.later))
+        return target_number(pack, self.weapon.increment, request.yards)
 
 
-def appeal(places: list[Location], victim: Victim) -> tuple[int, ...]:
-    """How much a shooter wants each face: out of cover first, then extra dice."""
-    hides = victim.cover.hides
-    return tuple([place.extra_dice + (0 if place.id in hides else 100) for place in places])
+class Blow(Shot):
+    def set_up(self, request: ShotgunRequest) -> int:
+        pack = self.pack
+        self.reaches = request.yards <= reach_of(pack, self.weapon)
+        self.location_bonus = pack.melee.location
+        self.target.cover = pack.covers[0]
+        return pack.attack.target + (request.target.fightin or 0) + request.target.defense
 
 
-@lru_cache(64)
-def moves(appeals: tuple[int, ...]) -> list[list[tuple[int, int]]]:
-    """For each face (from 0), the ever better faces that raises reach: (raises, face)."""
-    best, faces = max(appeals), len(appeals)
-    table = []
-    for start, held in enumerate(appeals):
-        steps, raises = [(0, start)], 0
-        while held < best:
-            raises += 1
-            up, down = start + raises, start - raises
-            above = appeals[up] if up < faces else -1
-            below = appeals[down] if down >= 0 else -1
-            if above > held or below > held:
-                held = max(above, below)
-                steps.append((raises, up if above == held else down))
-        table.append(steps)
-    return table
+_KINDS = {"shotgun": Blast, "ranged": Bullets, "melee": Blow}
+
+
+def shot_of(pack: ShotgunPack, request: ShotgunRequest, weapon: Weapon | None = None) -> Shot:
+    """`weapon` stands in for the one that the request names, if the pack doesn't describe it."""
+    weapon = weapon or pack.find_weapon(request.weapon)
+    return _KINDS[weapon.kind](with_rulings(pack, request.rulings), request, weapon)
+
+
+def _modifiers(pack: ShotgunPack, request: ShotgunRequest) -> list[tuple[str, int]]:
+    found = [("Modifier", request.modifier)] if request.modifier else []
+    for at, wanted in enumerate(request.modifiers):
+        entry, times = find(pack.modifiers, wanted, "modifiers", at), request.modifiers.count(wanted)
+        if times > entry.most:
+            text = f"{entry.name} counts {count(entry.most, 'time')} at most"
+            raise refusal("too-many", text, "modifiers", at)
+        if wanted not in request.modifiers[:at]:
+            found.append((entry.name, entry.value * times))
+    return found + ([("Unskilled", pack.unskilled.modifier)] if request.unskilled else [])

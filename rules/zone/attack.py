@@ -1,81 +1,98 @@
-"""One attack: HP dice, damage, STR, and what comes of it."""
+"""One volley: HP dice, damage, STR, and what comes of it."""
 
 from typing import TypeVar
 
-from rules.dice import Record
-from rules.model import Json
-from rules.pack import find
-from rules.words import count, listed
+from rules.packs import find
+from rules.recording import Record
+from rules.words import listed
+from rules.zone.character import Stalker
+from rules.zone.outcome import tell, tell_run
 from rules.zone.pack import ZonePack
-from rules.zone.request import Stalker, Target
-from rules.zone.situation import Volley, dice_text, hp_dice, save_passes_on
+from rules.zone.results import Harm
+from rules.zone.situation import Pooled, Volley, dice_text, hp_dice, known_hp, save_passes_on
 
-T = TypeVar("T", bound=Target)
 S = TypeVar("S", bound=Stalker)
 
 
-def resolve(volley: Volley, record: Record) -> Json:
-    pack = volley.pack
-    target = with_hp(pack, volley.target, record)
-    attacked = volley.switch is None or is_caught(pack, target, volley.switch.suppressed, record)
-    result = suffer(pack, target, volley.dice if attacked else None, record)
-    blast = volley.blast_dice if attacked else None
-    bystanders = [
-        suffer(pack, with_hp(pack, person, record), blast, record) for person in volley.bystanders
-    ]
-    reply = {"damage": result["damage"], "target": result, "bystanders": bystanders}
-    if volley.switch:
-        reply |= {"attacked": attacked, "arrives": not attacked or arrives(pack, result)}
-    return reply
+class Outcome:
+    """`after` has each victim as the volley leaves them, in the order of `harms`."""
+
+    def __init__(self, attacked: bool) -> None:
+        self.attacked, self.arrives = attacked, True
+        self.harms: list[Harm] = []
+        self.after: list[Stalker] = []
 
 
-def with_hp(pack: ZonePack, target: T, record: Record) -> T:
-    """The target with HP dice: those that lie there, or else a fresh roll."""
-    if target.hp is not None:
-        return target
-    number, sides = hp_dice(pack, target)
-    hp = record.roll(number, sides, f"the HP of {target.name}", "each")
+def resolve(volley: Volley, record: Record) -> Outcome:
+    pack, switch = volley.pack, volley.switch
+    first = with_hp(pack, volley.pools[0].victim, record)
+    outcome = Outcome(switch is None or is_caught(pack, first, switch.suppressed, record))
+    for id, text in volley.openings if outcome.attacked else []:
+        record.say(id, text)
+    if switch and outcome.attacked:
+        record.sum_up("caught", "Caught moving.", first.id)
+    for pooled in volley.pools:
+        victim = with_hp(pack, pooled.victim if outcome.harms else first, record)
+        damage = roll_damage(pooled, record) if outcome.attacked else 0
+        harm = suffer(pack, victim, damage, record)
+        outcome.harms.append(harm)
+        outcome.after.append(after(victim, harm))
+        if outcome.attacked:
+            tell(victim, harm, pooled.by, record)
+    if switch:
+        still_up = not outcome.after[0].is_down()
+        outcome.arrives = not outcome.attacked or (pack.rulings.failed_move == "arrives" and still_up)
+        tell_run(first, outcome.attacked, outcome.arrives, record)
+    return outcome
+
+
+def with_hp(pack: ZonePack, one: S, record: Record) -> S:
+    """Someone with HP dice: those that lie there, or else a fresh roll."""
+    hp = known_hp(one)
+    if hp is not None:
+        return one if one.hp is not None else one.but(hp=hp)
+    number, sides = hp_dice(pack, one)
+    hp = record.roll(number, sides, f"the HP of {one.name}", one.id, "each")
     if hp:
-        cover = find(pack.covers, target.cover).name
-        record.say("hp", f"{target.name} rolls {number}d{sides} for HP ({cover}): {listed(hp)}.")
+        rolled = f"{number}d{sides} for HP ({find(pack.covers, one.cover).name}): {listed(hp)}"
+        record.say("hp.rolled", f"{one.mention()} rolls {rolled}.")
     else:
-        record.say("bulky", f"{target.name} carries {target.bulky} Bulky items, so has no HP.")
-    return target.but(hp=hp)
+        carried = f"carries {one.bulk(pack)} Bulky items, so has no HP"
+        record.say("bulky.no-hp", f"{one.mention()} {carried}.")
+    return one.but(hp=hp)
 
 
-def saves(pack: ZonePack, name: str | None, ability: str, score: int, record: Record) -> bool:
-    face = record.one(pack.harm.save_die, f"the {ability} save of {name}")
+def saves(pack: ZonePack, one: Stalker, ability: str, score: int, line: str, record: Record) -> bool:
+    face = record.one(pack.harm.save_die, f"the {ability} save of {one.name}", one.id)
     passed = face <= save_passes_on(pack, score)
     verdict = "passes" if passed else "fails"
-    topic = "damage" if ability == "STR" else "switching"
-    record.say(topic, f"{name} {verdict} the {ability} save: {face} against {score}.")
+    record.say(line, f"{one.mention()} {verdict} the {ability} save: {face} against {score}.")
     return passed
 
 
-def is_caught(pack: ZonePack, mover: Target, suppressed: bool, record: Record) -> bool:
+def is_caught(pack: ZonePack, mover: Stalker, suppressed: bool, record: Record) -> bool:
     """Whether someone who switches cover under fire is attacked."""
     if suppressed:
-        record.say("suppression", f"{mover.name} moves under suppressive fire: there is no save.")
-    return suppressed or not saves(pack, mover.name, "DEX", mover.dex, record)
+        text = f"{mover.mention()} moves under suppressive fire: there is no save."
+        record.say("suppression.no-save", text)
+    return suppressed or not saves(pack, mover, "DEX", mover.dex, "switching.save", record)
 
 
-def arrives(pack: ZonePack, result: Json) -> bool:
-    """Whether a mover who was attacked reaches the new cover."""
-    return pack.rulings.failed_move == "arrives" and not (result["critical"] or result["dead"])
-
-
-def roll_damage(target: Target, dice: list[int], record: Record) -> int:
+def roll_damage(pooled: Pooled, record: Record) -> int:
+    victim, dice = pooled.victim, pooled.dice
     if not dice:
-        record.say("weapons", "That weapon does no damage at this range.")
+        record.say("weapons.harmless", "That weapon does no damage at this range.", victim.id)
         return 0
     highest = start = 0
     for end in range(1, len(dice) + 1):
         if end == len(dice) or dice[end] != dice[start]:
-            faces = record.roll(end - start, dice[start], f"damage to {target.name}", "highest")
+            sides, by = dice[start]
+            faces = record.roll(end - start, sides, f"damage to {victim.name}", by, "highest")
             highest, start = max([highest] + faces), end
-    damage = max(0, highest - target.armor)
-    armor = f", less Armor {target.armor}" if target.armor else ""
-    record.say("attack", f"{target.name} takes {damage}: {highest} on {dice_text(dice)}{armor}.")
+    damage = max(0, highest - victim.armor)
+    armor = f", less Armor {victim.armor}" if victim.armor else ""
+    working = f"{highest} on {dice_text(pooled.sides())}{armor}"
+    record.say("attack.damage", f"{victim.mention()} takes {damage}: {working}.")
     return damage
 
 
@@ -89,75 +106,47 @@ def turn_down(hp: list[int], damage: int, order: str) -> tuple[list[int], int]:
     return [face for face in faces if face], damage
 
 
-def suffer(pack: ZonePack, target: Target, dice: list[int] | None, record: Record) -> Json:
-    """What one pooled attack does. With `dice` None, the attack never comes."""
-    damage = 0 if dice is None else roll_damage(target, dice, record)
-    before = target.hp or []
-    hp, left_over = turn_down(before, damage, target.order)
+def suffer(pack: ZonePack, victim: Stalker, damage: int, record: Record) -> Harm:
+    """Damage, after armor, goes through HP and then STR."""
+    before = victim.hp or []
+    hp, left_over = turn_down(before, damage, victim.order)
     scar = bool(before) and not hp and not left_over
-    strength = max(0, target.str - left_over)
+    strength = max(0, victim.str - left_over)
     if hp != before:
-        record.say("hp", f"HP dice {listed(before)} turn down to {listed(hp) or 'nothing'}.")
+        text = f"HP dice {listed(before)} turn down to {listed(hp) or 'nothing'}."
+        record.say("hp.lost", text, victim.id)
     if scar:
-        record.say("damage", f"That takes the last HP exactly: {target.name} gains a Scar.")
+        record.say("damage.scar", f"That takes the last HP exactly: {victim.mention()} gains a Scar.")
     if left_over:
         death = ", which is death" if not strength else ""
-        record.say(
-            "damage", f"{left_over} gets past the HP: STR {target.str} to {strength}{death}."
-        )
+        text = f"{left_over} gets past the HP: STR {victim.str} to {strength}{death}."
+        record.say("damage.str", text, victim.id)
     # No save brings back someone who is already out of the fight.
     critical = bool(left_over and strength) and (
-        target.is_out() or not saves(pack, target.name, "STR", strength, record)
+        victim.is_down() or not saves(pack, victim, "STR", strength, "damage.save", record)
     )
     return {
-        "name": target.name,
+        "name": victim.name,
         "damage": damage,
         "hp": hp,
         "str": strength,
-        "str_loss": target.str - strength,
+        "str_loss": victim.str - strength,
         "scar": scar,
         "critical": critical,
         "dead": not strength,
     }
 
 
-def after(stalker: S, result: Json) -> S:
-    """The stalker once a result of `suffer` is applied."""
-    return stalker.but(
-        hp=result["hp"],
-        lost_dice=min(10, stalker.lost_dice + len(stalker.hp or []) - len(result["hp"])),
-        str=result["str"],
-        scars=min(20, stalker.scars + result["scar"]),
-        critical=not result["dead"] and (stalker.critical or result["critical"]),
+def after(victim: S, harm: Harm) -> S:
+    """A player's pick of which die goes first holds for one lot of damage."""
+    if not harm["damage"]:
+        return victim
+    return victim.but(
+        hp=harm["hp"],
+        order="lowest",
+        lost_dice=min(10, victim.lost_dice + len(victim.hp or []) - len(harm["hp"])),
+        str=harm["str"],
+        full_str=victim.best_str() if harm["str_loss"] else victim.full_str,
+        scars=min(20, victim.scars + 1) if harm["scar"] else victim.scars,
+        critical=not harm["dead"] and (victim.critical or harm["critical"]),
     )
-
-
-def outcome(result: Json) -> str:
-    if not result["damage"]:
-        return f"{result['name']} is unharmed."
-    if result["dead"]:
-        state = "dead"
-    elif result["str_loss"]:
-        state = f"STR {result['str']}, " + ("Critical Damage" if result["critical"] else "still up")
-    else:
-        state = "a Scar" if result["scar"] else f"{sum(result['hp'])} HP left"
-    return f"{result['name']} takes {result['damage']}: {state}."
-
-
-def outcomes(results: list[Json]) -> str:
-    """A headline for everyone whom one Fire reached."""
-    more = f" And {count(len(results) - 4, 'other')}." if len(results) > 4 else ""
-    return " ".join(outcome(result) for result in results[:4]) + more
-
-
-def switch_headline(name: str | None, results: list[Json], arrived: bool) -> str:
-    if not results:
-        return f"{name} makes it across."
-    return f"Caught moving. {outcomes(results)} {name} {'arrives' if arrived else 'stays put'}."
-
-
-def headline(reply: Json) -> str:
-    results = [reply["target"]] + reply["bystanders"]
-    if "attacked" not in reply:
-        return outcomes(results)
-    return switch_headline(results[0]["name"], results * reply["attacked"], reply["arrives"])

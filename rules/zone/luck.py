@@ -2,10 +2,10 @@
 
 from typing import TypeVar
 
-from rules.dice import Record
+from rules.recording import Record
 from rules.words import count
+from rules.zone.character import Stalker
 from rules.zone.pack import ZonePack
-from rules.zone.request import Stalker
 
 S = TypeVar("S", bound=Stalker)
 
@@ -16,21 +16,24 @@ def ammo_text(shots: int | None) -> str:
     )
 
 
-def ammo_luck(pack: ZonePack, weapon: str, shots: int | None, record: Record) -> int | None:
+def ammo_luck(
+    pack: ZonePack, weapon: str, shots: int | None, record: Record, owner: Stalker | None = None
+) -> int | None:
     """The shots left, with None for plenty. Once counted, a roll can only lower them."""
-    face = record.one(pack.luck.die, f"the ammo of {weapon}")
+    whose, mentioned = (f" ({owner.name})", f" ({owner.mention()})") if owner else ("", "")
+    face = record.one(pack.luck.die, f"the ammo of {weapon}{whose}", owner.id if owner else "shooter")
     if face <= pack.luck.poor:
         rolled = 0 if face <= pack.luck.worst else face
         shots = rolled if shots is None else min(shots, rolled)
-    record.say("ammo", f"{weapon}: {ammo_text(shots)}.")
+    record.say("ammo.luck", f"{weapon}{mentioned}: {ammo_text(shots)}.")
     return shots
 
 
 def armor_luck(pack: ZonePack, stalker: S, record: Record) -> S:
     if not stalker.armor:
-        record.say("armor", f"{stalker.name} has Armor 0, which doesn't roll.")
+        record.say("armor.none", f"{stalker.mention()} has Armor 0, which doesn't roll.")
         return stalker
-    face = record.one(pack.luck.die, f"the armor of {stalker.name}")
+    face = record.one(pack.luck.die, f"the armor of {stalker.name}", stalker.id)
     if face <= pack.luck.worst:
         stalker, state = stalker.but(armor=0, wear=0), "ruined"
     elif face <= pack.luck.poor:
@@ -39,5 +42,5 @@ def armor_luck(pack: ZonePack, stalker: S, record: Record) -> S:
         state = f"worth {stalker.armor} until it is repaired"
     else:
         state = "fine"
-    record.say("armor", f"The armor of {stalker.name} is {state}.")
+    record.say("armor.luck", f"The armor of {stalker.mention()} is {state}.")
     return stalker

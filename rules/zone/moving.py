@@ -1,18 +1,22 @@
 """Moves on the board: switching cover, the enemy's free attack, and the re-roll."""
 
-from rules.dice import Record
+from pydantic import Field
+
 from rules.errors import refusal
-from rules.fight.ground import Coordinate, distance
-from rules.fight.pieces import About
-from rules.fight.state import who
-from rules.model import Id, Json
-from rules.pack import Few, find
+from rules.fight.actions import About
+from rules.fight.geometry import Coordinate
+from rules.fight.people import apart
+from rules.fight.state import Ids, who
+from rules.model import Id
+from rules.packs import Few, find
+from rules.recording import Record
 from rules.zone import cover
-from rules.zone.attack import arrives, is_caught, switch_headline
-from rules.zone.board import Fighter, Ids, Lineup, ZoneFight, answer, cover_at, shelter
-from rules.zone.situation import switch_bonus
-from rules.zone.turns import ready, spend_action
-from rules.zone.volley import called_off, open_fire
+from rules.zone.firing import open_fire, still_declared
+from rules.zone.lineup import Lineup, answer, cover_at, shelter, volley_on_map
+from rules.zone.request import Switch
+from rules.zone.situation import Volley, switch_bonus
+from rules.zone.state import Fighter, ZoneFight
+from rules.zone.turns import as_side_acts, in_firefight, ready, spend_action
 
 
 class Move(About):
@@ -20,8 +24,11 @@ class Move(About):
 
     x: Coordinate | None = None
     y: Coordinate | None = None
-    cover: Id | None = None
+    cover: Id | None = Field(default=None, title="Cover", json_schema_extra={"from": "covers"})
     by: Ids | None = None
+
+    def overrules(self) -> bool:
+        return self.by is not None
 
 
 class Reroll(About):
@@ -29,24 +36,33 @@ class Reroll(About):
 
 
 class Dash:
-    """A move, worked out on the map: where it ends, and who would fire on it."""
+    """A move, worked out on the map as it will be once the mover's turn has begun.
+
+    `lineups` are the attacks that would come. A move to the same place and cover is `idle`.
+    """
 
     def __init__(self, fight: ZoneFight, move: Move) -> None:
+        self.fight = fight = as_side_acts(fight, who(fight.people, move.id).side)
         self.mover = mover = who(fight.people, move.id)
         self.spot = mover.but(
             x=mover.x if move.x is None else move.x, y=mover.y if move.y is None else move.y
         )
-        self.cover = find(fight.pack.covers, move.cover or cover_at(fight, self.spot), "cover")
+        ground = cover_at(fight, self.spot)
+        self.cover = find(fight.pack.covers, move.cover or ground, "cover")
+        stays = (self.spot.x, self.spot.y) == (mover.x, mover.y)
+        self.idle = stays and fight.on_map and self.cover is find(fight.pack.covers, mover.cover)
+        self.prone = stays and fight.on_map and self.cover.die > find(fight.pack.covers, ground).die
         held = shelter(fight, mover)
         along = held is not None and held is shelter(fight, self.spot) and not move.cover
         enemies = [one for one in fight.people if one.side != mover.side]
-        self.suppressed = any(one.suppressing == mover.id and not one.is_out() for one in enemies)
+        self.suppressed = any(one.suppressing == mover.id and not one.is_down() for one in enemies)
         answers = {one.id: answer(fight, one, mover) for one in enemies}
         self.able = [one for one in enemies if answers[one.id]]
         seen = mover.spotted or bool(mover.threats) or self.suppressed
-        self.exposed = bool(fight.turn and self.able) and seen and not along
+        self.exposed = bool(self.able) and seen and not along
         bonus = switch_bonus(fight.pack, self.suppressed)
-        attacks = [answers[one.id] for one in self._shooters(move.by)]
+        shooters = self._shooters(move.by) if fight.turn and not self.idle else []
+        attacks = [answers[one.id] for one in shooters]
         self.lineups = [Lineup(fight, one.but(bonus=bonus)) for one in attacks if one]
 
     def _shooters(self, chosen: list[str] | None) -> list[Fighter]:
@@ -56,43 +72,38 @@ class Dash:
             return []
         mover = self.mover
         known = [one for one in self.able if one.id in mover.threats or one.suppressing == mover.id]
-        return known or [min(self.able, key=lambda one: distance(one, mover))]
+        return known or [min(self.able, key=lambda one: apart(one, mover))]
+
+    def volley(self) -> Volley:
+        return volley_on_map(self.fight, self.lineups, Switch(suppressed=self.suppressed))
 
 
-def move(fight: ZoneFight, action: Move, record: Record) -> tuple[ZoneFight, str]:
+def move(fight: ZoneFight, order: Move, record: Record) -> ZoneFight:
+    mover = who(fight.people, order.id)
+    if Dash(fight, order).idle:
+        record.sum_up("stays", f"{mover.mention()} stays put.")
+        return fight
     if fight.turn:
-        fight, mover = ready(fight, action.id, record)
+        fight, mover = ready(fight, order.id, record)
         if mover.moved:
-            raise refusal(f"{mover.name} has moved already this turn.")
-    dash = Dash(fight, action if fight.turn else action.but(by=[]))
-    mover, arrived = dash.mover, True
-    headline = f"{mover.name} moves: {dash.cover.name}."
+            raise refusal("has-moved", f"{mover.name} has moved already this turn.")
+    dash, arrives = Dash(fight, order), True
     if dash.lineups:
-        results: list[Json] = []
-        if is_caught(fight.pack, mover, dash.suppressed, record):
-            fight, results = open_fire(fight, dash.lineups, record)
-            mover, arrived = who(fight.people, mover.id), arrives(fight.pack, results[0])
-        headline = switch_headline(mover.name, results, arrived)
-    if arrived:
-        mover = cover.reach(fight.pack, mover, dash.cover.id).but(x=dash.spot.x, y=dash.spot.y)
+        fight, outcome = open_fire(fight, dash.lineups, record, Switch(suppressed=dash.suppressed))
+        mover, arrives = who(fight.people, mover.id), outcome.arrives
+    else:
+        record.sum_up("move", f"{mover.mention()} moves: {dash.cover.name}.")
+    if arrives:
+        mover = cover.reach(fight.pack, mover, dash.cover.id)
+        mover = mover.but(x=dash.spot.x, y=dash.spot.y, prone=dash.prone)
     fighting = fight.turn is not None
     mover = mover.but(moved=fighting, may_reroll=mover.may_reroll and fighting)
     if cover.rerollable(fight.pack, mover) and not mover.acted:
-        record.say("reroll", f"That is better cover: {mover.name} may re-roll an HP die.")
-    return standing(fight.put(mover)), headline
+        offer = f"That is better cover: {mover.mention()} may re-roll an HP die."
+        record.say("reroll.offered", offer)
+    return still_declared(fight.put(mover))
 
 
-def reroll(fight: ZoneFight, action: Reroll, record: Record) -> tuple[ZoneFight, str]:
-    if not fight.turn:
-        raise refusal("No firefight is under way.")
-    fight, one = ready(fight, action.id, record)
-    one, headline = cover.reroll(fight.pack, spend_action(one), action.die, record)
-    return fight.put(one), headline
-
-
-def standing(fight: ZoneFight) -> ZoneFight:
-    """The fight without the declared attacks by the fallen, or on the dead. They cost no action."""
-    for attack in fight.declared:
-        if who(fight.people, attack.shooter).is_out() or not who(fight.people, attack.target).str:
-            fight = called_off(fight, attack.shooter)
-    return fight
+def reroll(fight: ZoneFight, order: Reroll, record: Record) -> ZoneFight:
+    fight, one = ready(in_firefight(fight), order.id, record)
+    return fight.put(cover.reroll(fight.pack, spend_action(one), order.die, record))

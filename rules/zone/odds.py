@@ -1,27 +1,53 @@
 """The exact odds of one attack, or of a run for cover."""
 
+from typing import cast
+
 from rules.chance import plain_tails, settled, share
-from rules.model import Json
+from rules.records import Chance, OddsGroup
+from rules.zone.character import Stalker
 from rules.zone.pack import ZonePack
-from rules.zone.request import Target
-from rules.zone.situation import Volley, hp_dice, save_passes_on
+from rules.zone.results import Risk, ZoneOdds
+from rules.zone.situation import Volley, hp_dice, known_hp, save_passes_on
+
+OUTCOMES = [
+    ("safe", "HP holds"),
+    ("scar", "Scar"),
+    ("stands", "Loses STR, stands"),
+    ("critical", "Critical Damage"),
+    ("dead", "Dead"),
+]
 
 
-def odds(volley: Volley) -> Json:
-    pack, switch = volley.pack, volley.switch
-    attacked = chance_caught(pack, volley.target, switch.suppressed) if switch else 1.0
-    reply = risk(pack, volley.target, volley.dice, attacked)
-    reply["bystanders"] = [
-        risk(pack, person, volley.blast_dice, attacked) for person in volley.bystanders
-    ]
-    return reply | {"attacked": attacked}
+def odds(volley: Volley) -> ZoneOdds:
+    first = risks(volley)
+    more = {"bystanders": first[1:], "attacked": chance_attacked(volley)}
+    return cast(ZoneOdds, dict(first[0]) | more)
 
 
-def chance_caught(pack: ZonePack, mover: Target, suppressed: bool) -> float:
-    return 1.0 if suppressed else 1 - save_passes_on(pack, mover.dex) / pack.harm.save_die
+def odds_groups(volley: Volley) -> list[OddsGroup]:
+    groups = []
+    if volley.switch:
+        caught = Chance(id="attacked", label="Is attacked", chance=chance_attacked(volley))
+        groups.append(OddsGroup(id="run", title="The run", rows=[caught]))
+    for pooled, one in zip(volley.pools, risks(volley)):
+        chances = zip(OUTCOMES, one["outcomes"])
+        rows = [Chance(id=id, label=label, chance=chance) for (id, label), chance in chances]
+        groups.append(OddsGroup(id=pooled.victim.id, title=pooled.victim.name, rows=rows))
+    return groups
 
 
-def risk(pack: ZonePack, target: Target, dice: list[int], attacked: float = 1.0) -> Json:
+def risks(volley: Volley) -> list[Risk]:
+    attacked = chance_attacked(volley)
+    return [risk(volley.pack, one.victim, one.sides(), attacked) for one in volley.pools]
+
+
+def chance_attacked(volley: Volley) -> float:
+    if volley.switch is None or volley.switch.suppressed:
+        return 1.0
+    return 1 - save_passes_on(volley.pack, volley.pools[0].victim.dex) / volley.pack.harm.save_die
+
+
+def risk(pack: ZonePack, target: Stalker, dice: list[int], attacked: float = 1.0) -> Risk:
     """What a pooled attack may do to one target, if it comes with the chance `attacked`."""
     damages = [attacked * chance for chance in _damage(dice, target.armor)]
     damages[0] += 1 - attacked
@@ -37,7 +63,7 @@ def risk(pack: ZonePack, target: Target, dice: list[int], attacked: float = 1.0)
     dead, critical, standing = sum(past[max(0, target.str - 1) :], 0.0), 0.0, 0.0
     for over, chance in enumerate(past[: max(0, target.str - 1)]):
         passes = save_passes_on(pack, target.str - over - 1) / pack.harm.save_die
-        passes *= not target.is_out()
+        passes = 0.0 if target.is_down() else passes
         standing += chance * passes
         critical += chance * (1 - passes)
     outcomes = settled([safe, scar, standing, critical, dead])
@@ -69,10 +95,11 @@ def _damage(dice: list[int], armor: int) -> list[float]:
     return chances
 
 
-def _hp(pack: ZonePack, target: Target) -> list[tuple[int, float]]:
+def _hp(pack: ZonePack, target: Stalker) -> list[tuple[int, float]]:
     """Each total that the HP dice may show, and its chance."""
-    if target.hp is not None:
-        return [(sum(target.hp), 1.0)]
+    known = known_hp(target)
+    if known is not None:
+        return [(sum(known), 1.0)]
     number, sides = hp_dice(pack, target)
     tails = plain_tails(number, sides) + [0.0]
     return [(number + over, tails[over] - tails[over + 1]) for over in range(len(tails) - 1)]

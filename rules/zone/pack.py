@@ -1,37 +1,31 @@
 """The shape of a Zone pack."""
 
 from collections.abc import Iterator
-from typing import Literal, TypeAlias
+from typing import Literal
 
 from pydantic import Field
 
-from rules.errors import Problem
-from rules.icons import Icon
-from rules.model import Model, Name, Text
-from rules.pack import BasePack, Die, Entry, Few, Some, Sourced, repeats, ruling
-
-Effect: TypeAlias = Literal["normal", "bonus", "impaired", "none"]
-
-
-class Weapon(Entry):
-    die: Die
-    kind: Name = "gun"
-    close: Effect = "normal"
-    far: Effect = "normal"
-    blast: bool = False
-    bulky: bool = False
-    thrown: bool = False
-    icon: Icon = "ak47"
-    notes: Text = ""
+from rules.builtin import builtin_pack
+from rules.characters import foe_faults
+from rules.errors import Fault
+from rules.model import Json, Text
+from rules.packs import MOST_ENTRIES, MOST_FOES, MOST_WEAPONS, Die, Entry, Few, Pack, Some, Sourced
+from rules.versions import Format, with_new_parts
+from rules.zone.character import Weapon, ZoneCharacter
+from rules.zone.rulings import ZoneRulings
 
 
 class CoverLevel(Entry):
-    die: Die
-    examples: Text = ""
+    die: Die = Field(title="HP die", description="A bigger die is better cover.")
+    examples: Text = Field(default="", title="Examples")
 
 
 class Suit(Entry):
-    value: Few
+    value: Few = Field(title="Armor", description="Taken off each attack.")
+
+
+class Foe(Entry, ZoneCharacter):
+    """A stock foe."""
 
 
 class HpNumbers(Sourced):
@@ -60,70 +54,39 @@ class ReachNumbers(Sourced):
     suppression_shots: Few
 
 
-class ZoneRulings(Model):
-    shotgun_far: Literal["no_damage", "no_bonus"] = ruling(
-        "Shotguns at far range",
-        "weapons",
-        {
-            "no_damage": ["No damage", "A shotgun does no damage beyond close range."],
-            "no_bonus": ["No bonus", "Beyond close range a shotgun rolls its plain die."],
-        },
-    )
-    bonuses_stack: bool = ruling(
-        "Bonuses stack",
-        "attack",
-        {
-            "true": ["Yes", "Each bonus adds a die."],
-            "false": ["No", "One attacker rolls two dice at most."],
-        },
-    )
-    reroll: Literal["stands", "keep_higher"] = ruling(
-        "The re-roll",
-        "reroll",
-        {
-            "stands": ["Stands", "The new face stands, even if it is lower."],
-            "keep_higher": ["Keep higher", "Keep the higher of the old face and the new."],
-        },
-    )
-    reroll_lost_die: bool = ruling(
-        "Re-roll a lost die",
-        "reroll",
-        {
-            "false": ["No", "Only a surviving die can be re-rolled."],
-            "true": ["Yes", "The re-roll may bring back a removed die."],
-        },
-    )
-    failed_move: Literal["arrives", "stays"] = ruling(
-        "A mover who is shot",
-        "switching",
-        {
-            "arrives": ["Arrives", "A mover who is shot still arrives, if still in the fight."],
-            "stays": ["Stays", "A mover who is shot stays in the old cover."],
-        },
-    )
-    suppressed_damage: Literal["bonus", "plain"] = ruling(
-        "Suppressive fire",
-        "suppression",
-        {
-            "bonus": ["With a bonus", "The attack on a suppressed mover has a bonus."],
-            "plain": ["Plain", "The attack on a suppressed mover has no bonus."],
-        },
-    )
-
-
-class ZonePack(BasePack):
+class ZonePack(Pack):
     game: Literal["zone"]
-    weapons: list[Weapon] = Field(min_length=1, max_length=2000)
-    covers: list[CoverLevel] = Field(min_length=1, max_length=50)
-    armor: list[Suit] = Field(min_length=1, max_length=50)
+    weapons: list[Weapon] = Field(min_length=1, max_length=MOST_WEAPONS, title="Weapons")
+    covers: list[CoverLevel] = Field(min_length=1, max_length=MOST_ENTRIES, title="Cover")
+    armor: list[Suit] = Field(min_length=1, max_length=MOST_ENTRIES, title="Armor")
+    foes: list[Foe] = Field(default=[], max_length=MOST_FOES, title="Stock foes")
     hp: HpNumbers
     luck: LuckNumbers
     harm: HarmNumbers
     reach: ReachNumbers
     rulings: ZoneRulings
 
-    def faults(self) -> Iterator[Problem]:
-        for key in ("weapons", "covers", "armor"):
-            yield from repeats(key, [entry.id for entry in getattr(self, key)])
+    def bare_hands(self) -> list[Weapon]:
+        """What anyone can strike with, carried or not."""
+        return [one for one in self.weapons if one.id == BARE_HANDS]
+
+    def idle_rulings(self) -> list[str]:
+        ruled = any(one.is_shotgun() and one.far == "none" for one in self.weapons)
+        return [] if ruled else ["shotgun_far"]
+
+    def faults(self) -> Iterator[Fault]:
+        yield from super().faults()
         if not self.luck.worst < self.luck.poor < self.luck.die:
-            yield ("luck",), "worst must be below poor, and poor below the die's sides"
+            text = "worst must be below poor, and poor below the die's sides"
+            yield Fault("out-of-order", text, "luck")
+        yield from foe_faults(self, self.foes)
+
+
+BARE_HANDS = "bare-hands"
+
+
+def _with_hand_weapons_and_foes(pack: Json) -> Json:
+    return with_new_parts(pack, builtin_pack("zone").model_dump(), lambda weapon: weapon["hand"])
+
+
+PACK_FORMAT = Format("pack", _with_hand_weapons_and_foes)

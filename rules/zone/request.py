@@ -1,65 +1,52 @@
-"""A Zone request, and the stalkers in it."""
+"""A Zone request, and the people in it."""
 
-from typing import Annotated, Literal, TypeAlias
+from typing import Literal, TypeAlias
 
 from pydantic import Field
 
 from rules.dice import Rollable
 from rules.model import Id, Json, Model, Name
-from rules.pack import Few
+from rules.packs import Few
+from rules.zone.character import DamageOrder, HpDice, Score
 
 Range: TypeAlias = Literal["close", "far"]
-Score: TypeAlias = Annotated[int, Field(ge=1, le=100)]
-HpDice: TypeAlias = Annotated[list[Score], Field(max_length=10)]
 
 
-class Attacker(Model):
-    weapon: Id
-    range: Range
-    bonus: Few = 0
-    aim: bool = False
-    impaired: bool = False
+class Manner(Model):
+    """How an attack is made, in a request and on a board alike."""
+
+    bonus: Few = Field(default=0, title="Bonuses", description="Beyond the weapon's own.")
+    aim: bool = Field(default=False, title="Aim")
+    impaired: bool = Field(default=False, title="Impaired")
+
+
+class Attacker(Manner):
+    weapon: Id = Field(title="Weapon", json_schema_extra={"from": "weapons"})
+    range: Range = Field(title="Range")
 
 
 class Target(Model):
-    name: Name | None = None
+    name: Name | None = Field(default=None, title="Name")
     cover: Id | None = Field(default=None, title="Cover", json_schema_extra={"from": "covers"})
     hp: HpDice | None = Field(default=None, title="HP dice")
-    order: Literal["lowest", "listed"] = Field(default="lowest", title="Damage takes first")
+    order: DamageOrder = Field(default="lowest", title="Damage takes first")
     scars: Few = Field(default=0, title="Scars")
     armor: Few = Field(default=0, title="Armor")
     bulky: Few = Field(default=0, title="Bulky items")
     dex: Score = Field(default=10, title="DEX")
     str: Score = Field(default=10, title="STR")
 
-    def is_out(self) -> bool:
-        return False
-
 
 class Switch(Model):
     """The target runs for other cover, and the attack comes only if that goes wrong."""
 
-    suppressed: bool = False
+    suppressed: bool = Field(default=False, title="Under suppressive fire")
 
 
 class ZoneRequest(Attacker, Rollable):
     game: Literal["zone"]
-    target: Target = Target()
-    allies: list[Attacker] = Field(default=[], max_length=50)
-    bystanders: list[Target] = Field(default=[], max_length=50)
+    target: Target = Field(default=Target(), title="Target")
+    allies: list[Attacker] = Field(default=[], max_length=50, title="Allies")
+    bystanders: list[Target] = Field(default=[], max_length=50, title="Others in the Blast")
     switch: Switch | None = None
     rulings: Json = {}
-
-
-class Stalker(Target):
-    """A target that is followed from one attack to the next."""
-
-    critical: bool = Field(default=False, title="Critical Damage")
-    wear: Few = Field(default=0, title="Armor to repair")
-    lost_dice: Few = 0
-    may_reroll: bool = False
-    rerolled: list[Id] = Field(default=[], max_length=50)
-    str: int = Field(default=10, ge=0, le=100, title="STR")
-
-    def is_out(self) -> bool:
-        return self.critical or not self.str

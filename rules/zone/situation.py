@@ -1,16 +1,20 @@
 """From a situation to its dice. The roll, the odds and the printed tables all ask here."""
 
+from collections.abc import Sequence
+
 from rules.errors import refusal
-from rules.pack import find, with_rulings
-from rules.zone.pack import Weapon, ZonePack
-from rules.zone.request import Attacker, Target, ZoneRequest
+from rules.packs import find, with_rulings
+from rules.records import Mark
+from rules.zone.character import Stalker, Weapon
+from rules.zone.pack import ZonePack
+from rules.zone.request import Attacker, Switch, Target, ZoneRequest
 
 
 def effect(pack: ZonePack, weapon: Weapon, at: str) -> str:
     if at == "close":
         return weapon.close
-    shotgun = weapon.close == "bonus" and weapon.far == "none"
-    return "normal" if shotgun and pack.rulings.shotgun_far == "no_bonus" else weapon.far
+    ruled = weapon.is_shotgun() and weapon.far == "none" and pack.rulings.shotgun_far == "no_bonus"
+    return "none" if weapon.hand else "normal" if ruled else weapon.far
 
 
 def damage_dice(
@@ -20,7 +24,7 @@ def damage_dice(
     does = effect(pack, weapon, at)
     if does == "none":
         return []
-    bonuses += does == "bonus"
+    bonuses += 1 if does == "bonus" else 0
     sides = pack.harm.impaired_die if impaired or does == "impaired" else weapon.die
     return [sides] * (1 + (bonuses if pack.rulings.bonuses_stack else min(bonuses, 1)))
 
@@ -32,11 +36,21 @@ def dice_text(dice: list[int]) -> str:
     return f"best of {text}" if len(dice) > 1 else text or "no damage"
 
 
-def hp_dice(pack: ZonePack, target: Target) -> tuple[int, int]:
+def hp_dice(pack: ZonePack, one: Stalker) -> tuple[int, int]:
     """How many HP dice a firefight starts with, and their sides."""
-    number = min(pack.hp.most, pack.hp.dice + target.scars)
-    overloaded = target.bulky >= pack.harm.bulky_limit
-    return 0 if overloaded else number, find(pack.covers, target.cover).die
+    number = min(pack.hp.most, pack.hp.dice + one.scars)
+    return 0 if is_overloaded(pack, one) else number, find(pack.covers, one.cover).die
+
+
+def is_overloaded(pack: ZonePack, one: Stalker) -> bool:
+    return one.bulk(pack) >= pack.harm.bulky_limit
+
+
+def known_hp(one: Stalker) -> list[int] | None:
+    """The HP that needs no roll."""
+    if one.hp is not None:
+        return one.hp
+    return [] if one.is_dead() else [one.fixed_hp] if one.fixed_hp else None
 
 
 def save_passes_on(pack: ZonePack, score: int) -> int:
@@ -48,34 +62,65 @@ def switch_bonus(pack: ZonePack, suppressed: bool) -> int:
     return 0 if suppressed and pack.rulings.suppressed_damage == "plain" else 1
 
 
+class Pooled:
+    """All that is aimed at one victim. `dice` has each die's sides, and whose it is."""
+
+    def __init__(self, victim: Stalker) -> None:
+        self.victim = victim
+        self.dice: list[tuple[int, str]] = []
+        self.by: list[Mark] = []
+
+    def sides(self) -> list[int]:
+        return [sides for sides, _ in self.dice]
+
+
 class Volley:
-    """A request with its dice worked out: all of them for the target, Blasts for bystanders."""
+    """Attacks that are resolved together. With a `switch`, the first victim is the one who runs.
 
-    def __init__(self, pack: ZonePack, request: ZoneRequest) -> None:
-        self.pack = pack = with_rulings(pack, request.rulings)
-        self.switch = request.switch
-        self.dice: list[int] = []
-        self.blast_dice: list[int] = []
-        blasts = [self._join(request)]
-        blasts += [self._join(ally, "allies", at) for at, ally in enumerate(request.allies)]
-        if request.bystanders and not any(blasts):
-            raise refusal("only a Blast reaches bystanders", "bystanders")
-        self.target = self._named(request.target, "The target", "target")
-        self.bystanders = [
-            self._named(person, f"Bystander {index + 1}", "bystanders", index)
-            for index, person in enumerate(request.bystanders)
-        ]
+    `openings` are lines that tell of the attacks, if they come.
+    """
 
-    def _join(self, attacker: Attacker, *at: str | int) -> bool:
-        weapon = find(self.pack.weapons, attacker.weapon, *at + ("weapon",))
-        bonuses = attacker.bonus + attacker.aim
-        if self.switch:
-            bonuses += switch_bonus(self.pack, self.switch.suppressed)
-        dice = damage_dice(self.pack, weapon, attacker.range, bonuses, attacker.impaired)
-        self.dice += dice
-        self.blast_dice += dice if weapon.blast else []
-        return weapon.blast
+    def __init__(self, pack: ZonePack, switch: Switch | None = None) -> None:
+        self.pack, self.switch = pack, switch
+        self.pools: list[Pooled] = []
+        self.by_victim: dict[str, Pooled] = {}
+        self.openings: list[tuple[str, str]] = []
 
-    def _named(self, person: Target, name: str, *at: str | int) -> Target:
-        find(self.pack.covers, person.cover, *at + ("cover",))
-        return person if person.name else person.but(name=name)
+    def add(self, dice: list[int], victims: Sequence[Stalker], by: Mark | None = None) -> None:
+        for victim in victims:
+            if victim.id not in self.by_victim:
+                self.pools.append(self.by_victim.setdefault(victim.id, Pooled(victim)))
+            pooled = self.by_victim[victim.id]
+            pooled.dice += [(sides, by["id"] if by else "shooter") for sides in dice]
+            pooled.by += [by] if by else []
+
+
+def volley_of(
+    pack: ZonePack, request: ZoneRequest, target: Stalker | None = None, weapon: Weapon | None = None
+) -> Volley:
+    """`target` and `weapon` stand in for those that the request describes."""
+    volley = Volley(with_rulings(pack, request.rulings), request.switch)
+    attackers: list[Attacker] = [request]
+    weapons = [weapon or find(pack.weapons, request.weapon, "weapon")]
+    for at, ally in enumerate(request.allies):
+        attackers.append(ally)
+        weapons.append(find(pack.weapons, ally.weapon, "allies", at, "weapon"))
+    if request.bystanders and not any(one.blast for one in weapons):
+        raise refusal("senseless-key", "only a Blast reaches bystanders", "bystanders")
+    victims = [target or stalker_of(pack, request.target, "target", "The target", "target")]
+    victims += [
+        stalker_of(pack, one, f"bystander-{at + 1}", f"Bystander {at + 1}", "bystanders", at)
+        for at, one in enumerate(request.bystanders)
+    ]
+    running = switch_bonus(volley.pack, request.switch.suppressed) if request.switch else 0
+    for attacker, used in zip(attackers, weapons):
+        bonuses = attacker.bonus + (1 if attacker.aim else 0) + running
+        dice = damage_dice(volley.pack, used, attacker.range, bonuses, attacker.impaired)
+        volley.add(dice, victims if used.blast else victims[:1])
+    return volley
+
+
+def stalker_of(pack: ZonePack, target: Target, id: str, name: str, *at: str | int) -> Stalker:
+    find(pack.covers, target.cover, *at + ("cover",))
+    keys = {key: getattr(target, key) for key in Target.model_fields}
+    return Stalker(id=id, name=name).but(**keys | {"name": target.name or name})

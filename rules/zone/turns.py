@@ -1,42 +1,63 @@
 """Starting a firefight, and whose turn it is."""
 
-from rules.dice import Record
 from rules.errors import refusal
-from rules.fight.ground import Side
-from rules.fight.pieces import Plain
+from rules.fight.actions import About, Order
+from rules.fight.people import Side
 from rules.fight.state import tally, who
-from rules.model import Model
+from rules.recording import Record
 from rules.zone.attack import with_hp
-from rules.zone.board import Fighter, ZoneFight, as_target
-from rules.zone.pack import ZonePack
+from rules.zone.cover import rerollable
+from rules.zone.state import Fighter, ZoneFight
 
 
-class Start(Model):
+class Start(Order):
     side: Side = "friend"
 
 
-def start(fight: ZoneFight, action: Start, record: Record) -> tuple[ZoneFight, str]:
+def start(fight: ZoneFight, order: Start, record: Record) -> ZoneFight:
     if fight.turn:
-        raise refusal("A firefight is under way already.")
-    people = [join(fight.pack, one, record) for one in fight.people]
-    fight = fight.but(people=people, turn=action.side, turns=1)
-    return fight, f"Firefight! Everyone rolls HP, and the {action.side}s go first."
+        raise refusal("under-way", "A firefight is under way already.")
+    record.sum_up("start", f"Firefight! Everyone rolls HP, and the {order.side}s go first.")
+    return _started(fight, order.side, record)
 
 
-def join(pack: ZonePack, one: Fighter, record: Record) -> Fighter:
-    """Someone entering a firefight, with the HP dice that they have or roll."""
-    return one.but(hp=with_hp(pack, as_target(pack, one), record).hp if one.str else [])
+def _started(fight: ZoneFight, side: str, record: Record) -> ZoneFight:
+    people = [with_hp(fight.pack, one, record) for one in fight.people]
+    return fight.but(people=people, turn=side, turns=1)
 
 
-def end_turn(fight: ZoneFight, action: Plain, record: Record) -> tuple[ZoneFight, str]:
+def roll_hp(fight: ZoneFight, order: About, record: Record) -> ZoneFight:
+    """A latecomer would otherwise roll when they first act, or are attacked."""
+    one = who(in_firefight(fight).people, order.id)
+    if one.hp is not None:
+        raise refusal("has-hp", f"{one.name} has rolled HP already.")
+    one = with_hp(fight.pack, one, record)
+    record.sum_up("roll-hp", f"{one.mention()} joins with {sum(one.hp or [])} HP.", private=True)
+    return fight.put(one)
+
+
+def in_firefight(fight: ZoneFight) -> ZoneFight:
     if not fight.turn:
-        raise refusal("No firefight is under way.")
-    if fight.declared:
-        raise refusal("Attacks have been declared. Fire or withdraw them first.")
+        raise refusal("no-firefight", "No firefight is under way.")
+    return fight
+
+
+def end_turn(fight: ZoneFight, order: Order, record: Record) -> ZoneFight:
+    if in_firefight(fight).declared:
+        raise refusal("declared", "Attacks have been declared. Fire or withdraw them first.")
+    fight = _passed(fight)
+    record.sum_up("end-turn", whose_turn(fight))
+    return fight
+
+
+def whose_turn(fight: ZoneFight) -> str:
+    return f"It is the {fight.turn}s' turn."
+
+
+def _passed(fight: ZoneFight) -> ZoneFight:
     people = [_turned(one, ends=one.side == fight.turn) for one in fight.people]
     side = "foe" if fight.turn == "friend" else "friend"
-    fight = fight.but(people=people, turn=side, turns=tally(fight.turns + 1), has_fired=False)
-    return fight, f"It is the {side}s' turn."
+    return fight.but(people=people, turn=side, turns=tally(fight.turns + 1), has_fired=False)
 
 
 def _turned(one: Fighter, ends: bool) -> Fighter:
@@ -48,28 +69,45 @@ def _turned(one: Fighter, ends: bool) -> Fighter:
     return one
 
 
-def on_turn(fight: ZoneFight, one: Fighter, record: Record) -> ZoneFight:
-    """The fight as this one's side acts. Once a side has fired, the other may simply begin."""
-    if fight.turn and fight.turn != one.side:
-        if not fight.has_fired:
-            raise refusal(f"It is the {fight.turn}s' turn. End it before {one.name} acts.")
-        fight, said = end_turn(fight, Plain(), record)
-        record.say("turns", said)
-    return fight
+def as_side_acts(fight: ZoneFight, side: str) -> ZoneFight:
+    """The fight that a side's next action meets. Once a side has fired, the other may simply begin."""
+    return _passed(fight) if fight.turn and fight.turn != side and fight.has_fired else fight
+
+
+def out_of_turn(fight: ZoneFight, one: Fighter) -> str:
+    """Why it is too soon for someone to act, or nothing."""
+    if not fight.turn or fight.turn == one.side:
+        return ""
+    if not fight.has_fired:
+        return f"{whose_turn(fight)} End it before {one.name} acts."
+    for other in fight.people:
+        if not other.acted and other.side == fight.turn and rerollable(fight.pack, other):
+            return f"{other.name} may still re-roll an HP die. End the turn before {one.name} acts."
+    return ""
 
 
 def ready(fight: ZoneFight, actor: str, record: Record) -> tuple[ZoneFight, Fighter]:
     """The fight and the actor, ready to act. The first to act starts the firefight."""
     one = who(fight.people, actor)
     if one.state():
-        raise refusal(f"{one.name} is {one.state()}, and can't act.")
+        raise refusal("cannot-act", f"{one.name} is {one.state()}, and can't act.")
+    if out_of_turn(fight, one):
+        raise refusal("out-of-turn", out_of_turn(fight, one))
     if not fight.turn:
-        fight, _ = start(fight, Start(side=one.side), record)
-    fight = on_turn(fight, one, record)
-    return fight, who(fight.people, actor)
+        fight = _started(fight, one.side, record)
+    elif fight.turn != one.side:
+        fight = _passed(fight)
+        record.say("turns.passed", whose_turn(fight))
+    one = with_hp(fight.pack, who(fight.people, actor), record)
+    return fight.put(one), one
+
+
+def yet_to_act(fight: ZoneFight, side: str) -> list[Fighter]:
+    people = as_side_acts(fight, side).people
+    return [one for one in people if one.side == side and not one.is_down() and not one.acted]
 
 
 def spend_action(one: Fighter) -> Fighter:
     if one.acted:
-        raise refusal(f"{one.name} has acted already this turn.")
+        raise refusal("has-acted", f"{one.name} has acted already this turn.")
     return one.but(acted=True)

@@ -1,0 +1,106 @@
+"""A Deadlands character, and the weapons that they carry."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Annotated, Self, TypeAlias
+
+from pydantic import Field
+
+from rules.characters import MOST_CARRIED, Carrying, Character
+from rules.dice import Pool
+from rules.errors import Fault, RuleError
+from rules.model import Id, Name
+from rules.packs import Few, lacking
+from rules.shotgun.body import Body, Track, Wounds
+from rules.shotgun.weapons import Weapon
+
+if TYPE_CHECKING:
+    from rules.shotgun.pack import ShotgunPack
+
+Ammo: TypeAlias = Annotated[int, Field(ge=0, le=1000)]
+
+USUAL_TRAIT = "2d6"
+
+
+class Carried(Carrying):
+    own: Weapon | None = None
+    skill: Pool = Field(default="3d8", title="Skill")
+    unskilled: bool = Field(default=False, title="Unskilled", json_schema_extra={"folded": True})
+    shells: Ammo | None = Field(
+        default=None, title="Loaded", json_schema_extra={"kinds": ["shotgun", "ranged"]}
+    )
+    spare: Ammo | None = Field(
+        default=None, title="Spare", description="Blank for plenty.",
+        json_schema_extra={"kinds": ["shotgun", "ranged"], "folded": True},
+    )  # fmt: skip
+    load: Name | None = Field(
+        default=None, title="Load", json_schema_extra={"from": "loads", "kinds": ["shotgun"]}
+    )
+    choke: Id | None = Field(
+        default=None, title="Choke", json_schema_extra={"from": "chokes", "kinds": ["shotgun"]}
+    )
+    setting: Id | None = Field(
+        default=None, title="Choke setting", json_schema_extra={"kinds": ["shotgun"]}
+    )
+
+    def described(self, pack: "ShotgunPack") -> Weapon:
+        return self.own or pack.find_weapon(self.weapon)
+
+    def left(self, pack: "ShotgunPack") -> int | None:
+        """The shots in it, if they are counted. Blank `shells` is a full gun."""
+        holds = self.described(pack).holds()
+        return holds if holds is None or self.shells is None else min(self.shells, holds)
+
+    def misfits(self, pack: "ShotgunPack") -> Iterator[Fault]:
+        yield from [] if self.own else lacking(pack.weapons, self.weapon, "weapon")
+        yield from self._load_faults(pack) + self._choke_faults(pack)
+
+    def fitted(self, pack: "ShotgunPack") -> Self:
+        shotgun = self.described(pack).kind == "shotgun"
+        load = shotgun and not self._load_faults(pack)
+        choke = shotgun and not self._choke_faults(pack)
+        return self.but(
+            shells=self.left(pack),
+            load=self.load if load else None,
+            choke=self.choke if choke else None,
+            setting=self.setting if choke else None,
+        )
+
+    def _load_faults(self, pack: "ShotgunPack") -> list[Fault]:
+        try:
+            pack.find_load(self.load)
+        except RuleError as error:
+            return list(error.faults)
+        return []
+
+    def _choke_faults(self, pack: "ShotgunPack") -> list[Fault]:
+        try:
+            pack.find_choke(self.choke, self.setting)
+        except RuleError as error:
+            return list(error.faults)
+        return []
+
+
+class ShotgunCharacter(Body, Character):
+    """`hand` is the place, among their weapons, of the one in hand."""
+
+    weapons: list[Carried] = Field(default=[], max_length=MOST_CARRIED, title="Weapons")
+    hand: Few = 0
+    quickness: Pool = Field(default=USUAL_TRAIT, title="Quickness")
+    vigor: Pool = Field(default=USUAL_TRAIT, title="Vigor")
+    strength: Pool = Field(default=USUAL_TRAIT, title="Strength")
+    stopped: list[Track] = Field(default=[], max_length=6)  # tracks that have stopped bleeding
+
+    @property
+    def shells(self) -> int | None:
+        """In the weapon in hand."""
+        return self.weapons[self.hand_index()].shells if self.weapons else 0
+
+    def hand_index(self) -> int:
+        return self.hand if self.hand < len(self.weapons) else 0
+
+    def with_weapon(self, index: int, carried: Carried) -> Self:
+        return self.but(weapons=self.weapons[:index] + [carried] + self.weapons[index + 1 :])
+
+    def fresh(self) -> Self:
+        loaded = [one.but(shells=None) for one in self.weapons]
+        return self.but(wounds=Wounds(), wind=None, stopped=[], weapons=loaded)
