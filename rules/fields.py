@@ -72,7 +72,7 @@ class Key:
         if self.kind == "list" and self.item().kind == "whole":
             return [self.item().tidy(word) for word in text.replace(",", " ").split()]
         if self.kind in ("whole", "number"):
-            return _number(text)
+            return number_in(text)
         return text
 
 
@@ -119,7 +119,7 @@ def _label(value: str | int) -> str:
     return sentence(str(value).replace("_", " "))
 
 
-def _number(text: str) -> object:
+def number_in(text: str) -> object:
     plain = text.replace("−", "-")
     digits = plain[1:] if plain[:1] in ("-", "+") else plain
     if len(digits) > 15 or not digits.strip(".") or digits.replace(".", "", 1).strip("0123456789"):

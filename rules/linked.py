@@ -58,5 +58,7 @@ def _brief(value: Any) -> Any:
     if not isinstance(value, Model):
         return value
     data = value.model_dump()
-    unusual = [key.name for key in keys(type(value)) if key.required or data[key.name] != key.default]
+    unusual = [
+        key.name for key in keys(type(value)) if key.required or data[key.name] != key.default
+    ]
     return {name: _brief(getattr(value, name)) for name in unusual}

@@ -90,7 +90,9 @@ def with_aces(roll: Roll, wanted: Throw, faces: list[int]) -> Roll:
         raise refusal("wrong-number-of-faces", f"Give {needed}, one for each ace.")
     more = dict(zip(aced, faces))
     longer = roll.copy()
-    longer["dice"] = [die + [more[at]] if at in more else die for at, die in enumerate(roll["dice"])]
+    longer["dice"] = [
+        die + [more[at]] if at in more else die for at, die in enumerate(roll["dice"])
+    ]
     return _checked(longer, wanted)
 
 

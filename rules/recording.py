@@ -55,13 +55,17 @@ class Record:
     def one(self, sides: int, why: str, by: str) -> int:
         return self.roll(1, sides, why, by)[0]
 
-    def say(self, id: str, text: str, *also: str, cards: list[Card] | None = None) -> None:
+    def say(
+        self, id: str, text: str, *also: str, private: bool = False, cards: list[Card] | None = None
+    ) -> None:
         """Explain the rolls since the last line. An id starts with its topic, as "wind.lost".
 
         The line is about those whom it mentions, and `also` these.
         """
         line = cast(Line, sentence_of(id, text, *also))
         line["rule"], line["rolls"] = id.partition(".")[0], self.untold
+        if private:
+            line["private"] = True
         if cards:
             line["cards"] = cards
         self.lines.append(line)

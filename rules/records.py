@@ -33,7 +33,7 @@ class Sentence(TypedDict):
     """`about` holds the id of everyone whom it names or tells of.
 
     `names` has each name's start and end in the text, and its place in `about`. A `private`
-    sentence gives away somebody's own numbers.
+    sentence gives away the own numbers of the first of them.
     """
 
     id: Tag

@@ -8,7 +8,7 @@ from rules.fight.geometry import Piece
 from rules.fight.people import Person
 from rules.fight.state import Fight
 from rules.games import GAMES
-from rules.model import Id, Json, Model
+from rules.model import Id, Model
 from rules.recording import Record
 from rules.records import Mark, Turn
 from rules.versions import Format
@@ -74,6 +74,10 @@ class Fights(Generic[F, P, C]):
     def settle(self, before: F, after: F, piece: Piece) -> F:
         """Follow up on a piece that came, went or changed."""
         raise NotImplementedError
+
+    def dragged(self, before: F, after: F, piece: Piece) -> F:
+        """Follow up on a token that was moved on a tabletop, with no action taken."""
+        return self.settle(before, after, piece)
 
     def marks(self, fight: F, one: P) -> list[Mark]:
         """What anyone can see of a person's condition."""

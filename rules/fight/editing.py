@@ -1,7 +1,5 @@
 """Changing any number on the board, its rulings or its pack."""
 
-from typing import Any
-
 from rules.characters import fitted, packed
 from rules.errors import Fault, RuleError, refusal
 from rules.fight.actions import About, Action, Order, fights_of
@@ -9,7 +7,7 @@ from rules.fight.geometry import Piece
 from rules.fight.people import Person, Token
 from rules.fight.state import Fight, who
 from rules.games import read_pack
-from rules.model import Json, Model, check
+from rules.model import Json, check
 from rules.packs import Pack, with_rulings
 from rules.paths import put
 from rules.recording import Record, mention
@@ -46,7 +44,7 @@ def changed(fight: Fight, old: Piece, changes: Json) -> Piece:
     return new
 
 
-def _with(old: Model, changes: Json) -> Any:
+def _with(old: Piece, changes: Json) -> Piece:
     """Changing one wound leaves the others as they were."""
     data = old.model_dump()
     for path in sorted(changes):

@@ -64,7 +64,8 @@ def person_of(pack: Pack, character: Character, id: str, **token: object) -> Per
 
 def character_of(pack: Pack, person: Character) -> Character:
     """Someone as they are now, to be kept outside the fight."""
-    return packed(pack, part_of(fights_of(pack.game).character, person))
+    character: Character = part_of(fights_of(pack.game).character, person)
+    return packed(pack, character)
 
 
 def stock_of(pack: Pack, person: Character) -> Character:

@@ -49,7 +49,7 @@ class Secrets:
         for sentence in report["summary"]:
             if self._is_unseen(sentence, victims):
                 continue
-            if not (sentence.get("private") and self.private & set(sentence["about"])):
+            if not self._is_private(sentence):
                 summary.append(self._renamed(sentence))
                 continue
             for row in rows:
@@ -61,7 +61,7 @@ class Secrets:
         lines = [
             self._line(line)
             for line in report["lines"]
-            if not self._is_unseen(line, victims) and not self.private & set(line["about"])
+            if not self._is_unseen(line, victims) and not self._is_private(line)
         ]
         return Report(
             headline=headline_of(summary),
@@ -71,6 +71,9 @@ class Secrets:
             dice_from=report["dice_from"],
         )
 
+    def _is_private(self, sentence: Sentence) -> bool:
+        return sentence.get("private", False) and sentence["about"][0] in self.private
+
     def _is_unseen(self, sentence: Sentence, victims: set[str]) -> bool:
         """Players do learn what someone unseen does to those whom they see."""
         about = set(sentence["about"])
@@ -78,7 +81,8 @@ class Secrets:
 
     def _renamed(self, sentence: S) -> S:
         text, about, told, end = sentence["text"], sentence["about"], "", 0
-        for start, stop, index in sentence.get("names", []):
+        plain: Sentence = sentence
+        for start, stop, index in plain.get("names", []):
             id = about[index]
             name = self.name(id, text[start:stop])
             told += text[end:start] + (name if id in self.hidden else mention(id, name))
@@ -95,7 +99,10 @@ class Secrets:
         public = row.copy()
         public["name"] = self.name(row["id"], row["name"])
         public["by"] = [
-            Mark(id="" if one["id"] in self.hidden else one["id"], text=self.name(one["id"], one["text"]))
+            Mark(
+                id="" if one["id"] in self.hidden else one["id"],
+                text=self.name(one["id"], one["text"]),
+            )
             for one in row["by"]
         ]
         if row["id"] in self.private:

@@ -32,7 +32,10 @@ def crossed(walls: Sequence[Wall], start: Piece, end: Piece) -> list[Wall]:
     x, y, dx, dy = start.x, start.y, end.x - start.x, end.y - start.y
     found = []
     for wall in walls:
-        one, other = (wall.x1 - x) * dy - (wall.y1 - y) * dx, (wall.x2 - x) * dy - (wall.y2 - y) * dx
+        one, other = (
+            (wall.x1 - x) * dy - (wall.y1 - y) * dx,
+            (wall.x2 - x) * dy - (wall.y2 - y) * dx,
+        )
         if one * other <= 0 and one != other and wall.door != "open":
             across = (wall.x1 - x) * (wall.y2 - y) - (wall.y1 - y) * (wall.x2 - x)
             if 0 < across / (one - other) < 1:

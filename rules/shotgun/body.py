@@ -55,10 +55,10 @@ class Body(Model):
         description="Added to the target number of blows.",
         json_schema_extra={"folded": True},
     )
-    wind: Wind | None = Field(default=None, title="Wind now")
+    wind: Wind | None = Field(default=None, title="Wind now", json_schema_extra={"folded": True})
     wind_pool: int = Field(default=12, ge=1, le=100, title="Full Wind")
-    undead: bool = Field(default=False, title="Walking dead")
-    wounds: Wounds = Field(default=Wounds(), title="Wounds")
+    undead: bool = Field(default=False, title="Walking dead", json_schema_extra={"folded": True})
+    wounds: Wounds = Field(default=Wounds(), title="Wounds", json_schema_extra={"folded": True})
 
     def armor_on(self, track: str) -> tuple[int, int]:
         """Its levels, and its points of light armor."""

@@ -100,9 +100,14 @@ def roll(fight: ShotgunFight, order: TraitRoll, record: Record) -> ShotgunFight:
         verdict = "a failure" if raises < 0 else "a success"
         verdict += f" with {count(raises, 'raise')}" if raises > 0 else ""
         outcome = f"{total} against {needed}, {verdict}"
-        record.say("attack.trait", f"Highest die {highest} {signed(bonus)} makes {total}.", one.id)
+        record.say(
+            "attack.trait",
+            f"Highest die {highest} {signed(bonus)} makes {total}.",
+            one.id,
+            private=True,
+        )
     else:
         outcome = "a bust"
-        record.say("attack.bust", "More than half of the dice show 1.", one.id)
+        record.say("attack.bust", "More than half of the dice show 1.", one.id, private=True)
     record.sum_up("roll", f"{sentence(trait)} for {one.mention()}: {outcome}.")
     return fight

@@ -85,9 +85,13 @@ class ShotgunCharacter(Body, Character):
 
     weapons: list[Carried] = Field(default=[], max_length=MOST_CARRIED, title="Weapons")
     hand: Few = 0
-    quickness: Pool = Field(default=USUAL_TRAIT, title="Quickness")
-    vigor: Pool = Field(default=USUAL_TRAIT, title="Vigor")
-    strength: Pool = Field(default=USUAL_TRAIT, title="Strength")
+    quickness: Pool = Field(
+        default=USUAL_TRAIT, title="Quickness", json_schema_extra={"folded": True}
+    )
+    vigor: Pool = Field(default=USUAL_TRAIT, title="Vigor", json_schema_extra={"folded": True})
+    strength: Pool = Field(
+        default=USUAL_TRAIT, title="Strength", json_schema_extra={"folded": True}
+    )
     stopped: list[Track] = Field(default=[], max_length=6)  # tracks that have stopped bleeding
 
     @property

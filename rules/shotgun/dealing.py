@@ -104,5 +104,9 @@ def _cards_due(pack: ShotgunPack, members: list[Gunfighter], record: Record) -> 
     successes = max(0, (total - needed) // pack.attack.raise_step + 1)
     number = min(pack.deck.most, 1 + successes) if highest else 0
     rolled = f"{total} against {needed}" if highest else "busts"
-    record.say("deck.quickness", f"Quickness {rolled}: {count(number, 'card')} for {one.mention()}.")
+    record.say(
+        "deck.quickness",
+        f"Quickness {rolled}: {count(number, 'card')} for {one.mention()}.",
+        private=True,
+    )
     return number

@@ -57,7 +57,9 @@ class Gunfights(Fights[ShotgunFight, Gunfighter, ShotgunCharacter]):
         if one.prone:
             found.append(Mark(id="prone", text="Prone"))
         if one.undead and one.wounds.noggin:
-            found.append(Mark(id="noggin", text=f"{count(one.wounds.noggin, 'wound')} to the noggin"))
+            found.append(
+                Mark(id="noggin", text=f"{count(one.wounds.noggin, 'wound')} to the noggin")
+            )
         if rounds.bleeding(fight.pack, one):
             found.append(Mark(id="bleeding", text="Bleeding"))
         return found + ([Mark(id="acted", text="Has acted")] if one.id in fight.round.acted else [])

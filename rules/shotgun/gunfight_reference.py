@@ -26,7 +26,17 @@ def tags(weapon: Weapon) -> list[str]:
 
 def _ranged(pack: ShotgunPack, weapons: list[Weapon]) -> Topic:
     loose, attack = pack.loose_rounds, pack.attack
-    rows = [[one.name, one.damage, one.increment or attack.increment, one.rate or "—", one.holds() or "—", ", ".join(tags(one))] for one in weapons]
+    rows = [
+        [
+            one.name,
+            one.damage,
+            one.increment or attack.increment,
+            one.rate or "—",
+            one.holds() or "—",
+            ", ".join(tags(one)),
+        ]
+        for one in weapons
+    ]
     rising = ", +1 for each full range increment" if pack.rulings.range_penalty else ""
     first = "those in the line of fire, then " if pack.rulings.line_of_fire == "include" else ""
     return topic(

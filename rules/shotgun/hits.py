@@ -44,7 +44,11 @@ def bleeding_again(before: Gunfighter, after: Gunfighter) -> Gunfighter:
 def _suffer(pack: ShotgunPack, one: Gunfighter, hit: Hit, record: Record) -> Gunfighter:
     after = hurt(one, hit.track, hit.wounds, sum(hit.wind_dice))
     if after.pools_below_zero() > one.pools_below_zero():
-        record.say("wind.wound", f"{one.mention()} is at {after.wind} Wind, which wounds the guts.")
+        record.say(
+            "wind.wound",
+            f"{one.mention()} is at {after.wind} Wind, which wounds the guts.",
+            private=True,
+        )
     if after.is_dead():
         if not one.is_dead():
             record.say("wounds.dead", f"{one.mention()} is dead.")
@@ -72,7 +76,9 @@ def _passes(
     passed = vigor > 0 and vigor + cost >= needed
     rolled = f"{vigor} {signed(cost)}" if vigor and cost else str(vigor or "busts")
     outcome = outcomes[0] if passed else outcomes[1]
-    record.say("wind.vigor", f"Vigor {rolled} against {needed}: {one.mention()} {outcome}.")
+    record.say(
+        "wind.vigor", f"Vigor {rolled} against {needed}: {one.mention()} {outcome}.", private=True
+    )
     return passed
 
 

@@ -145,7 +145,9 @@ class Lineup:
             keys["earlier_bursts"] = self.firing.bursts
         if self.weapon.kind == "shotgun":
             keys |= {"load": carried.load, "choke": carried.choke, "setting": carried.setting}
-        request = ShotgunRequest(game="shotgun", weapon=carried.weapon, yards=0, skill=carried.skill)
+        request = ShotgunRequest(
+            game="shotgun", weapon=carried.weapon, yards=0, skill=carried.skill
+        )
         return request.but(
             yards=self.yards,
             unskilled=carried.unskilled,
@@ -188,7 +190,9 @@ def as_target(pack: ShotgunPack, one: Gunfighter, screen: Cover | None = None) -
     keys = {key: getattr(one, key) for key in Body.model_fields}
     weapons = [carried.described(pack) for carried in one.weapons]
     if one.fightin is None:
-        skills = [c.skill for c, w in zip(one.weapons, weapons) if w.kind == "melee" and not c.unskilled]
+        skills = [
+            c.skill for c, w in zip(one.weapons, weapons) if w.kind == "melee" and not c.unskilled
+        ]
         keys["fightin"] = max([int(skill.split("d")[0]) for skill in skills] + [0])
     if screen:
         keys |= {"cover": screen.cover, "cover_armor": screen.level}

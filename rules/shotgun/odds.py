@@ -65,9 +65,13 @@ def expected_wounds(shot: Shot) -> float:
 
 def odds_groups(shot: Shot) -> list[OddsGroup]:
     chances = odds(shot)
-    groups = []
-    for victim, one in zip([shot.target] + shot.bystanders, [chances["target"]] + chances["bystanders"]):
-        labels = ["No wound"] + [count(n, "wound") for n in range(1, MAIMED)] + [f"{MAIMED} or more"]
+    groups: list[OddsGroup] = []
+    for victim, one in zip(
+        [shot.target] + shot.bystanders, [chances["target"]] + chances["bystanders"]
+    ):
+        labels = (
+            ["No wound"] + [count(n, "wound") for n in range(1, MAIMED)] + [f"{MAIMED} or more"]
+        )
         rows = [Chance(id="struck", label="Struck" if groups else "Hit", chance=one["struck"])]
         for wounds, label in enumerate(labels):
             rows.append(Chance(id=f"wounds-{wounds}", label=label, chance=one["wounds"][wounds]))

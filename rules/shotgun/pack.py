@@ -159,13 +159,27 @@ class BleedingNumbers(Sourced):
 
 class ShotgunPack(Pack):
     game: Literal["shotgun"]
-    weapons: list[Weapon] = Field(min_length=1, max_length=MOST_WEAPONS, title="Weapons")
-    loads: list[Load] = Field(min_length=1, max_length=MOST_ENTRIES, title="Loads")
-    chokes: list[Choke] = Field(min_length=1, max_length=MOST_ENTRIES, title="Chokes")
-    covers: list[CoverKind] = Field(min_length=1, max_length=MOST_ENTRIES, title="Cover")
-    armor: list[BodyArmor] = Field(min_length=1, max_length=MOST_ENTRIES, title="Armor")
-    modifiers: list[AttackModifier] = Field(max_length=MOST_ENTRIES, title="Modifiers")
-    foes: list[Foe] = Field(default=[], max_length=MOST_FOES, title="Stock foes")
+    weapons: list[Weapon] = Field(
+        min_length=1, max_length=MOST_WEAPONS, title="Weapons", json_schema_extra={"one": "weapon"}
+    )
+    loads: list[Load] = Field(
+        min_length=1, max_length=MOST_ENTRIES, title="Loads", json_schema_extra={"one": "load"}
+    )
+    chokes: list[Choke] = Field(
+        min_length=1, max_length=MOST_ENTRIES, title="Chokes", json_schema_extra={"one": "choke"}
+    )
+    covers: list[CoverKind] = Field(
+        min_length=1, max_length=MOST_ENTRIES, title="Cover", json_schema_extra={"one": "cover"}
+    )
+    armor: list[BodyArmor] = Field(
+        min_length=1, max_length=MOST_ENTRIES, title="Armor", json_schema_extra={"one": "armor"}
+    )
+    modifiers: list[AttackModifier] = Field(
+        max_length=MOST_ENTRIES, title="Modifiers", json_schema_extra={"one": "modifier"}
+    )
+    foes: list[Foe] = Field(
+        default=[], max_length=MOST_FOES, title="Stock foes", json_schema_extra={"one": "foe"}
+    )
     steps: list[Step] = Field(min_length=1, max_length=12)
     locations: list[Location] = Field(min_length=1, max_length=20)
     wounds: list[WoundLevel] = Field(min_length=MAIMED, max_length=MAIMED)
@@ -244,7 +258,9 @@ class ShotgunPack(Pack):
         ladder = self.damage.ladder
         for index, gun in enumerate(self.weapons):
             if gun.die and gun.die not in ladder:
-                yield Fault("wrong-value", f"must be {listed(ladder, 'or')}", "weapons", index, "die")
+                yield Fault(
+                    "wrong-value", f"must be {listed(ladder, 'or')}", "weapons", index, "die"
+                )
         if ladder != sorted(set(ladder), reverse=True):
             text = "each die must be smaller than the one before"
             yield Fault("out-of-order", text, "damage", "ladder")

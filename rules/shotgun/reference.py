@@ -10,7 +10,13 @@ from rules.words import count, listed, signed, span
 
 
 def topics(pack: ShotgunPack) -> list[Topic]:
-    return _firing(pack) + _striking(pack) + _between_shots(pack) + weapon_topics(pack) + turn_topics(pack)
+    return (
+        _firing(pack)
+        + _striking(pack)
+        + _between_shots(pack)
+        + weapon_topics(pack)
+        + turn_topics(pack)
+    )
 
 
 def load_effect(load: Load) -> str:
@@ -29,7 +35,11 @@ def _firing(pack: ShotgunPack) -> list[Topic]:
     attack, spread, guns, loads = pack.attack, pack.spread, pack.shotguns(), pack.loads
     fixed = pack.fixed_chokes()
     called, raises_move = pack.called_shots(), pack.rulings.raises_move_location
-    first = "Those in the line of fire roll first, then the nearest to the target" if pack.rulings.line_of_fire == "include" else "The nearest to the target rolls first"
+    first = (
+        "Those in the line of fire roll first, then the nearest to the target"
+        if pack.rulings.line_of_fire == "include"
+        else "The nearest to the target rolls first"
+    )
     return [
         topic(
             "order",
@@ -102,7 +112,7 @@ def _firing(pack: ShotgunPack) -> list[Topic]:
 def _striking(pack: ShotgunPack) -> list[Topic]:
     places, damage, deflection = pack.locations, pack.damage, pack.deflection
     covers = [cover for cover in pack.covers if cover.hides]
-    sides = len(by_face(pack))
+    sides, worn = len(by_face(pack)), [one for one in pack.armor if one.levels or one.points]
     return [
         topic(
             "location",
@@ -123,6 +133,7 @@ def _striking(pack: ShotgunPack) -> list[Topic]:
             "Armor",
             says("armor.levels", damage.origin, f"Each level lowers the damage die a step: {', '.join(f'd{die}' for die in damage.ladder)}. At d{damage.ladder[-1]}, each further level removes a die."),
             says("armor.light", damage.origin, "Light armor takes its points off the total, always."),
+            table("armor.table", worn, ["Armor", "Levels", "Light"], [[one.name, one.levels or "—", one.points or "—"] for one in worn]) if worn else None,
             says("armor.by-location", "host", "Armor may differ from one location to another."),
             says("armor.no-dice", "ours", "With no dice left there is no damage."),
             says("armor.bare", "ours", "A load's armor bonus does nothing on a bare location.") if any(load.armor for load in pack.loads) else None,

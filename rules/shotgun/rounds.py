@@ -49,10 +49,14 @@ def end_round(fight: ShotgunFight, order: Order, record: Record) -> ShotgunFight
 def close_round(fight: ShotgunFight, record: Record) -> ShotgunFight:
     """Unsleeved cards are discarded, then comes bleeding, then any shuffle."""
     old = fight.round
-    people = [_bleed(fight.pack, one.but(hits=[]) if one.hits else one, record) for one in fight.people]
+    people = [
+        _bleed(fight.pack, one.but(hits=[]) if one.hits else one, record) for one in fight.people
+    ]
     fight = fight.but(people=people)
     able = {members[0].holder() for members in holders(fight)}
-    hands = [one.but(cards=[]) for one in old.hands if one.sleeve is not None and one.holder in able]
+    hands = [
+        one.but(cards=[]) for one in old.hands if one.sleeve is not None and one.holder in able
+    ]
     drawn, sleeved = old.drawn, [hand.sleeve for hand in hands]
     for side in old.to_shuffle:
         drawn = [card for card in drawn if card not in cards.deck_of(side) or card in sleeved]

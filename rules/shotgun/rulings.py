@@ -14,8 +14,14 @@ class ShotgunRulings(Model):
             "topic": "damage",
             "says": {
                 "full": ["Full", "Anyone struck takes all of the range step's dice."],
-                "share": ["Shared", "Dice are the step's dice × pellets struck ÷ shell, rounded up."],
-                "per_pellet": ["Per pellet", "Each pellet is one die, up to the range step's dice."],
+                "share": [
+                    "Shared",
+                    "Dice are the step's dice × pellets struck ÷ shell, rounded up.",
+                ],
+                "per_pellet": [
+                    "Per pellet",
+                    "Each pellet is one die, up to the range step's dice.",
+                ],
             },
         },
     )
@@ -59,7 +65,10 @@ class ShotgunRulings(Model):
         json_schema_extra={
             "topic": "pellets",
             "says": {
-                "by_gauge": ["By gauge", "The pellet die has as many sides as the shell has pellets."],
+                "by_gauge": [
+                    "By gauge",
+                    "The pellet die has as many sides as the shell has pellets.",
+                ],
                 "d10": ["Always d{flat}", "Every gauge rolls a d{flat}, capped at its pellets."],
             },
         },
@@ -69,8 +78,14 @@ class ShotgunRulings(Model):
         json_schema_extra={
             "topic": "armor",
             "says": {
-                "levels": ["Levels", "A load's armor bonus is levels; on light armor alone, points."],
-                "points": ["Points", "A load's armor bonus comes off the total once, on any armor."],
+                "levels": [
+                    "Levels",
+                    "A load's armor bonus is levels; on light armor alone, points.",
+                ],
+                "points": [
+                    "Points",
+                    "A load's armor bonus comes off the total once, on any armor.",
+                ],
             },
         },
     )

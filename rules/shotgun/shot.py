@@ -16,7 +16,9 @@ def resolve(shot: Shot, record: Record) -> ShotResult:
     caught = strays(shot, shot.pellets - on_target, record)
     scenery = shot.pellets - on_target - sum(caught)
     if scenery and shot.pellets > 1:
-        record.say("strays.scenery", f"The scenery takes {count(scenery, shot.noun)}.", shot.shooter)
+        record.say(
+            "strays.scenery", f"The scenery takes {count(scenery, shot.noun)}.", shot.shooter
+        )
     return {
         "hit": hit,
         "raises": raises,
@@ -38,14 +40,19 @@ def attack(shot: Shot, record: Record) -> tuple[bool, int]:
         return False, 0
     highest = trait_roll(shot.skill, "the attack", shot.shooter, record)
     if not highest:
-        record.say("attack.bust", "More than half of the dice show 1: a bust, and a miss.", *about)
+        record.say(
+            "attack.bust",
+            "More than half of the dice show 1: a bust, and a miss.",
+            *about,
+            private=True,
+        )
         return False, 0
     total = highest + shot.bonus
     hit = total >= shot.target_number
     raises = (total - shot.target_number) // shot.pack.attack.raise_step if hit else 0
     verdict = f"a hit with {count(raises, 'raise')}" if raises else "a hit" if hit else "a miss"
     working = f"{highest} {signed(shot.bonus)} makes {total}, against {shot.target_number}"
-    record.say("attack.roll", f"Highest die {working}: {verdict}.", *about)
+    record.say("attack.roll", f"Highest die {working}: {verdict}.", *about, private=True)
     return hit, raises
 
 
@@ -73,7 +80,9 @@ def strays(shot: Shot, loose: int, record: Record) -> list[int]:
     caught = []
     for victim in shot.bystanders:
         flying = loose if shot.reaches and shot.stray_die else 0
-        faces = record.roll(flying, shot.stray_die, f"strays at {victim.name}", shot.shooter, "each")
+        faces = record.roll(
+            flying, shot.stray_die, f"strays at {victim.name}", shot.shooter, "each"
+        )
         caught.append(len([face for face in faces if face <= shot.stray_on]))
         if faces:
             share = f"{caught[-1] or 'none'} of {count(loose, 'stray')}"
@@ -150,7 +159,9 @@ def locate(shot: Shot, victim: Victim, raises: int, record: Record) -> Location:
         moved = f", as melee makes {rolled + 1} into {start + 1}" if start != rolled else ""
         moved += f", as raises move {start + 1} to {face + 1}" if face != start else ""
     extra = f" (+{count(place.extra_dice, 'die', 'dice')})" if place.extra_dice else ""
-    record.say("location.struck", f"{victim.mention()} is struck in the {place.name}{extra}{moved}.")
+    record.say(
+        "location.struck", f"{victim.mention()} is struck in the {place.name}{extra}{moved}."
+    )
     return place
 
 
@@ -169,7 +180,12 @@ def roll_damage(
     left, sides, added = shot.through_armor(levels, points, dice)
     if dice and (left, sides) != (dice, shot.die):
         becomes = f"{left}d{sides}" if left else "no dice at all"
-        record.say("armor.lowers", f"Armor turns {dice}d{shot.die} into {becomes}.", victim.id)
+        record.say(
+            "armor.lowers",
+            f"Armor turns {dice}d{shot.die} into {becomes}.",
+            victim.id,
+            private=True,
+        )
     number, strength_sides = shot.strength
     if not left and not number:
         return 0
@@ -193,7 +209,7 @@ def wound(
     """The wounds, and the Wind lost to each die."""
     wounds = damage // victim.size
     working = f"{damage} damage against Size {victim.size}: {count(wounds, 'wound')}."
-    record.say("wounds.count", working, victim.id)
+    record.say("wounds.count", working, victim.id, private=True)
     if victim.body.undead:
         return wounds, []
     why = f"the Wind of {victim.name}"

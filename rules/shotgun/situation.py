@@ -177,7 +177,10 @@ def shot_of(pack: ShotgunPack, request: ShotgunRequest, weapon: Weapon | None = 
 def _modifiers(pack: ShotgunPack, request: ShotgunRequest) -> list[tuple[str, int]]:
     found = [("Modifier", request.modifier)] if request.modifier else []
     for at, wanted in enumerate(request.modifiers):
-        entry, times = find(pack.modifiers, wanted, "modifiers", at), request.modifiers.count(wanted)
+        entry, times = (
+            find(pack.modifiers, wanted, "modifiers", at),
+            request.modifiers.count(wanted),
+        )
         if times > entry.most:
             text = f"{entry.name} counts {count(entry.most, 'time')} at most"
             raise refusal("too-many", text, "modifiers", at)

@@ -132,7 +132,9 @@ class ShotgunFight(Fight):
 
     def without(self, gone: str) -> Self:
         left = Fight.without(self, gone)
-        people = [one.but(last_target=None) if one.last_target == gone else one for one in left.people]
+        people = [
+            one.but(last_target=None) if one.last_target == gone else one for one in left.people
+        ]
         holders, firing = {one.holder() for one in people}, self.round.firing
         return left.but(people=people).in_round(
             hands=[hand for hand in self.round.hands if hand.holder in holders],

@@ -43,7 +43,9 @@ def cards_to_come(fight: ShotgunFight) -> list[tuple[int, list[Gunfighter]]]:
     if not fight.round.hands:
         return []
     members, playing = {group[0].holder(): group for group in holders(fight)}, fight.round.playing
-    held = {card: hand for hand in fight.round.hands if hand.holder in members for card in hand.held()}
+    held = {
+        card: hand for hand in fight.round.hands if hand.holder in members for card in hand.held()
+    }
     waiting = [card for card in held if card != held[card].sleeve and card not in playing]
     order = [card for card in reversed(playing) if card in held]
     order += sorted(waiting, key=cards.precedence)
@@ -168,5 +170,7 @@ def split(fight: ShotgunFight, order: About, record: Record) -> ShotgunFight:
     one = who(fight.people, order.id)
     if not one.mob:
         raise refusal("no-mob", f"{one.name} is not in a mob.")
-    record.sum_up("split", f"{one.mention()} leaves the mob, and takes their own cards from the next deal.")
+    record.sum_up(
+        "split", f"{one.mention()} leaves the mob, and takes their own cards from the next deal."
+    )
     return fight.put(one.but(mob=None))

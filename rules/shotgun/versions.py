@@ -17,7 +17,9 @@ def _with_several_weapons(person: Json) -> Json:
     weapons = [_as_weapon(attack, f"own-{at + 1}") for at, attack in enumerate(attacks)]
     if person.get("weapon") is not None:
         new["hand"] = len(weapons)
-        weapons.append({"shells": 0} | {key: person[key] for key in person if key in Carried.model_fields})
+        weapons.append(
+            {"shells": 0} | {key: person[key] for key in person if key in Carried.model_fields}
+        )
     return new | {"weapons": weapons} | _this_rounds_hits(person.get("last_hit"))
 
 

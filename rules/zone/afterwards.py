@@ -40,7 +40,9 @@ def end_session(fight: ZoneFight, order: Order, record: Record) -> ZoneFight:
     for one in _in_peace(fight).people:
         worn = one.armor and one.shot_at >= fight.pack.luck.shot_at
         people.append((armor_luck(fight.pack, one, record) if worn else one).but(shot_at=0))
-    record.sum_up("end-session", f"The session ends, with {count(len(record.lines), 'armor roll')}.")
+    record.sum_up(
+        "end-session", f"The session ends, with {count(len(record.lines), 'armor roll')}."
+    )
     return fight.but(people=people)
 
 
@@ -86,7 +88,9 @@ def rest(fight: ZoneFight, order: About, record: Record) -> ZoneFight:
     if one.is_dead():
         raise refusal("dead", f"{one.name} is dead.")
     one = one.but(str=one.best_str(), full_str=None, critical=False)
-    record.sum_up("rest", f"{one.mention()} rests a week, and is back to STR {one.str}.", private=True)
+    record.sum_up(
+        "rest", f"{one.mention()} rests a week, and is back to STR {one.str}.", private=True
+    )
     return fight.put(one)
 
 

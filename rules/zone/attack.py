@@ -41,7 +41,9 @@ def resolve(volley: Volley, record: Record) -> Outcome:
             tell(victim, harm, pooled.by, record)
     if switch:
         still_up = not outcome.after[0].is_down()
-        outcome.arrives = not outcome.attacked or (pack.rulings.failed_move == "arrives" and still_up)
+        outcome.arrives = not outcome.attacked or (
+            pack.rulings.failed_move == "arrives" and still_up
+        )
         tell_run(first, outcome.attacked, outcome.arrives, record)
     return outcome
 
@@ -55,18 +57,22 @@ def with_hp(pack: ZonePack, one: S, record: Record) -> S:
     hp = record.roll(number, sides, f"the HP of {one.name}", one.id, "each")
     if hp:
         rolled = f"{number}d{sides} for HP ({find(pack.covers, one.cover).name}): {listed(hp)}"
-        record.say("hp.rolled", f"{one.mention()} rolls {rolled}.")
+        record.say("hp.rolled", f"{one.mention()} rolls {rolled}.", private=True)
     else:
         carried = f"carries {one.bulk(pack)} Bulky items, so has no HP"
-        record.say("bulky.no-hp", f"{one.mention()} {carried}.")
+        record.say("bulky.no-hp", f"{one.mention()} {carried}.", private=True)
     return one.but(hp=hp)
 
 
-def saves(pack: ZonePack, one: Stalker, ability: str, score: int, line: str, record: Record) -> bool:
+def saves(
+    pack: ZonePack, one: Stalker, ability: str, score: int, line: str, record: Record
+) -> bool:
     face = record.one(pack.harm.save_die, f"the {ability} save of {one.name}", one.id)
     passed = face <= save_passes_on(pack, score)
     verdict = "passes" if passed else "fails"
-    record.say(line, f"{one.mention()} {verdict} the {ability} save: {face} against {score}.")
+    record.say(
+        line, f"{one.mention()} {verdict} the {ability} save: {face} against {score}.", private=True
+    )
     return passed
 
 
@@ -114,13 +120,15 @@ def suffer(pack: ZonePack, victim: Stalker, damage: int, record: Record) -> Harm
     strength = max(0, victim.str - left_over)
     if hp != before:
         text = f"HP dice {listed(before)} turn down to {listed(hp) or 'nothing'}."
-        record.say("hp.lost", text, victim.id)
+        record.say("hp.lost", text, victim.id, private=True)
     if scar:
-        record.say("damage.scar", f"That takes the last HP exactly: {victim.mention()} gains a Scar.")
+        record.say(
+            "damage.scar", f"That takes the last HP exactly: {victim.mention()} gains a Scar."
+        )
     if left_over:
         death = ", which is death" if not strength else ""
         text = f"{left_over} gets past the HP: STR {victim.str} to {strength}{death}."
-        record.say("damage.str", text, victim.id)
+        record.say("damage.str", text, victim.id, private=True)
     # No save brings back someone who is already out of the fight.
     critical = bool(left_over and strength) and (
         victim.is_down() or not saves(pack, victim, "STR", strength, "damage.save", record)

@@ -60,7 +60,9 @@ def heal(fight: ZoneFight, order: Heal, record: Record) -> ZoneFight:
     if strength == one.str and not one.critical:
         raise refusal("nothing-to-heal", f"{one.name} has lost no STR.")
     record.sum_up("heal", f"{one.mention()} is healed to STR {strength}.", private=True)
-    return fight.put(one.but(str=strength, full_str=full if strength < full else None, critical=False))
+    return fight.put(
+        one.but(str=strength, full_str=full if strength < full else None, critical=False)
+    )
 
 
 def scores(one: Fighter) -> list[str]:

@@ -6,7 +6,7 @@ from pydantic import Field
 
 from rules.characters import MOST_CARRIED, Carrying, Character
 from rules.looks.icons import Icon
-from rules.model import Id, Model, Name
+from rules.model import Id, Model, Name, Text
 from rules.packs import Die, Few, Tally, WeaponEntry, find
 from rules.recording import mention
 
@@ -44,7 +44,9 @@ class Weapon(WeaponEntry):
 
 class Carried(Carrying):
     own: Weapon | None = None
-    shots: int | None = Field(default=None, ge=0, le=100, title="Shots", description="Blank for plenty.")
+    shots: int | None = Field(
+        default=None, ge=0, le=100, title="Shots", description="Blank for plenty."
+    )
     fired: Tally = Field(default=0, title="Fired this fight", json_schema_extra={"folded": True})
 
     def described(self, pack: "ZonePack") -> Weapon:
@@ -62,15 +64,19 @@ class ZoneCharacter(Character):
     scars: Few = Field(default=0, title="Scars")
     armor: Few = Field(default=0, title="Armor")
     wear: Few = Field(default=0, title="Armor to repair", json_schema_extra={"folded": True})
-    extra_ammo: Few = Field(default=0, title="Extra ammo")
+    extra_ammo: Few = Field(default=0, title="Extra ammo", json_schema_extra={"folded": True})
     bulky: Few = Field(default=0, title="Other Bulky items", json_schema_extra={"folded": True})
     fixed_hp: Score | None = Field(
         default=None, title="Fixed HP", description="In place of HP dice, as for a mutant.",
         json_schema_extra={"folded": True},
     )  # fmt: skip
     claw: Die | None = Field(default=None, title="Claw die", json_schema_extra={"folded": True})
-    critical: bool = Field(default=False, title="Critical Damage")
-    shot_at: Tally = Field(default=0, title="Shot at this session", json_schema_extra={"folded": True})
+    critical: bool = Field(
+        default=False, title="Critical Damage", json_schema_extra={"folded": True}
+    )
+    shot_at: Tally = Field(
+        default=0, title="Shot at this session", json_schema_extra={"folded": True}
+    )
     full_str: Score | None = Field(
         default=None, title="Full STR", description="What a rest restores. Blank if unhurt.",
         json_schema_extra={"folded": True},
@@ -113,10 +119,10 @@ class Standing(Model):
     rerolled: list[Id] = Field(default=[], max_length=50)
 
 
-class Stalker(ZoneCharacter, Standing):
+class Stalker(Standing, ZoneCharacter):
     """Someone as an attack meets them, on a board or off it."""
 
     id: Id = "target"
 
-    def mention(self) -> Name:
+    def mention(self) -> Text:
         return mention(self.id, self.name)

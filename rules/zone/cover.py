@@ -29,7 +29,10 @@ def reroll(pack: ZonePack, stalker: S, die: int | None, record: Record) -> S:
     """Re-roll the HP die at this index, or else the lowest."""
     faces = rerollable(pack, stalker)
     if not faces:
-        raise refusal("no-reroll", "To re-roll an HP die, reach better cover first. Each level allows it once.")
+        raise refusal(
+            "no-reroll",
+            "To re-roll an HP die, reach better cover first. Each level allows it once.",
+        )
     die = faces.index(min(faces)) if die is None else die
     if die >= len(faces):
         raise refusal("no-such-die", f"{stalker.name} has no such HP die", "die")
@@ -37,9 +40,13 @@ def reroll(pack: ZonePack, stalker: S, die: int | None, record: Record) -> S:
     rolled = record.one(cover.die, f"the re-roll of {stalker.name}", stalker.id)
     new = max(old, rolled) if pack.rulings.reroll == "keep_higher" else rolled
     record.say(
-        "reroll.rolled", f"{stalker.mention()} gives up an attack, and rolls {rolled} on a d{cover.die}."
+        "reroll.rolled",
+        f"{stalker.mention()} gives up an attack, and rolls {rolled} on a d{cover.die}.",
+        private=True,
     )
-    record.sum_up("reroll", f"{stalker.mention()} turns an HP die from {old} to {new}.", private=True)
+    record.sum_up(
+        "reroll", f"{stalker.mention()} turns an HP die from {old} to {new}.", private=True
+    )
     return stalker.but(
         hp=[face for face in faces[:die] + [new] + faces[die + 1 :] if face],
         lost_dice=stalker.lost_dice if old else stalker.lost_dice - 1,

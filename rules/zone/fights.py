@@ -56,16 +56,26 @@ class Firefights(Fights[ZoneFight, Fighter, ZoneCharacter]):
         changed = []
         for one in after.people:
             if one.id == piece.id and one.id in was:
-                changed.append(_sheltered(before, after, was[one.id], _edited(after, was[one.id], one)))
+                changed.append(
+                    _sheltered(before, after, was[one.id], _edited(after, was[one.id], one))
+                )
             elif one.id == piece.id:
                 changed.append(one if one.cover else one.but(cover=cover_at(after, one)))
             elif isinstance(piece, Thing):
                 changed.append(_sheltered(before, after, one, one))
         return firing.still_declared(after.put(*changed))
 
+    def dragged(self, before: ZoneFight, after: ZoneFight, piece: Piece) -> ZoneFight:
+        """In a firefight, a change of cover is a move, with its risks."""
+        return after if after.turn else self.settle(before, after, piece)
+
     def marks(self, fight: ZoneFight, one: Fighter) -> list[Mark]:
         if one.is_down():
-            return [Mark(id="dead", text="Dead") if one.is_dead() else Mark(id="critical", text="Critical Damage")]
+            return [
+                Mark(id="dead", text="Dead")
+                if one.is_dead()
+                else Mark(id="critical", text="Critical Damage")
+            ]
         declared = any(attack.shooter == one.id for attack in fight.declared)
         pinned = any(other.suppressing == one.id and not other.is_down() for other in fight.people)
         found = [
@@ -81,7 +91,9 @@ class Firefights(Fights[ZoneFight, Fighter, ZoneCharacter]):
         return f"The {fight.turn}s' turn" if fight.turn else ""
 
     def turn_order(self, fight: ZoneFight) -> list[Turn]:
-        sides = ["foe", "friend"] if fight.turn == "foe" else ["friend", "foe"] if fight.turn else []
+        sides = (
+            ["foe", "friend"] if fight.turn == "foe" else ["friend", "foe"] if fight.turn else []
+        )
         return [
             Turn(
                 ids=[one.id for one in fight.people if one.side == side and not one.is_down()],

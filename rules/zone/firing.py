@@ -73,7 +73,9 @@ def attack_nearest(fight: ZoneFight, order: Nearest, record: Record) -> ZoneFigh
     side = order.side or (following if fight.has_fired else fight.turn) or "foe"
     attacks = attacks_on_the_nearest(fight, side)
     if not attacks:
-        raise refusal("nobody", f"No {side} who has yet to act can harm anyone from where they are.")
+        raise refusal(
+            "nobody", f"No {side} who has yet to act can harm anyone from where they are."
+        )
     for attack in attacks:
         fight = declare(fight, attack, record)
     return fight
@@ -99,7 +101,11 @@ def still_declared(fight: ZoneFight) -> ZoneFight:
     """
     for attack in fight.declared:
         shooter, target = who(fight.people, attack.shooter), who(fight.people, attack.target)
-        held = [None] + [one.weapon for one in shooter.weapons] + [one.id for one in fight.pack.bare_hands()]
+        held = (
+            [None]
+            + [one.weapon for one in shooter.weapons]
+            + [one.id for one in fight.pack.bare_hands()]
+        )
         armed = shooter.claw if attack.claws else attack.weapon in held
         if shooter.is_down() or target.is_dead() or not armed or shooter.side != fight.turn:
             fight = called_off(fight, attack.shooter)
@@ -110,7 +116,9 @@ def fire(fight: ZoneFight, order: Fire, record: Record) -> ZoneFight:
     if order.attack:
         fight, _ = _declared(fight, order.attack, record)
     if not fight.declared:
-        raise refusal("not-declared", "Nobody has declared an attack. Pick a shooter, then a target.")
+        raise refusal(
+            "not-declared", "Nobody has declared an attack. Pick a shooter, then a target."
+        )
     fight, _ = open_fire(fight, [_lined_up(fight, one) for one in fight.declared], record)
     return fight.but(declared=[], has_fired=True)
 

@@ -21,17 +21,21 @@ def ammo_luck(
 ) -> int | None:
     """The shots left, with None for plenty. Once counted, a roll can only lower them."""
     whose, mentioned = (f" ({owner.name})", f" ({owner.mention()})") if owner else ("", "")
-    face = record.one(pack.luck.die, f"the ammo of {weapon}{whose}", owner.id if owner else "shooter")
+    face = record.one(
+        pack.luck.die, f"the ammo of {weapon}{whose}", owner.id if owner else "shooter"
+    )
     if face <= pack.luck.poor:
         rolled = 0 if face <= pack.luck.worst else face
         shots = rolled if shots is None else min(shots, rolled)
-    record.say("ammo.luck", f"{weapon}{mentioned}: {ammo_text(shots)}.")
+    record.say("ammo.luck", f"{weapon}{mentioned}: {ammo_text(shots)}.", private=owner is not None)
     return shots
 
 
 def armor_luck(pack: ZonePack, stalker: S, record: Record) -> S:
     if not stalker.armor:
-        record.say("armor.none", f"{stalker.mention()} has Armor 0, which doesn't roll.")
+        record.say(
+            "armor.none", f"{stalker.mention()} has Armor 0, which doesn't roll.", private=True
+        )
         return stalker
     face = record.one(pack.luck.die, f"the armor of {stalker.name}", stalker.id)
     if face <= pack.luck.worst:
@@ -42,5 +46,5 @@ def armor_luck(pack: ZonePack, stalker: S, record: Record) -> S:
         state = f"worth {stalker.armor} until it is repaired"
     else:
         state = "fine"
-    record.say("armor.luck", f"The armor of {stalker.mention()} is {state}.")
+    record.say("armor.luck", f"The armor of {stalker.mention()} is {state}.", private=True)
     return stalker

@@ -56,10 +56,18 @@ class ReachNumbers(Sourced):
 
 class ZonePack(Pack):
     game: Literal["zone"]
-    weapons: list[Weapon] = Field(min_length=1, max_length=MOST_WEAPONS, title="Weapons")
-    covers: list[CoverLevel] = Field(min_length=1, max_length=MOST_ENTRIES, title="Cover")
-    armor: list[Suit] = Field(min_length=1, max_length=MOST_ENTRIES, title="Armor")
-    foes: list[Foe] = Field(default=[], max_length=MOST_FOES, title="Stock foes")
+    weapons: list[Weapon] = Field(
+        min_length=1, max_length=MOST_WEAPONS, title="Weapons", json_schema_extra={"one": "weapon"}
+    )
+    covers: list[CoverLevel] = Field(
+        min_length=1, max_length=MOST_ENTRIES, title="Cover", json_schema_extra={"one": "cover"}
+    )
+    armor: list[Suit] = Field(
+        min_length=1, max_length=MOST_ENTRIES, title="Armor", json_schema_extra={"one": "armor"}
+    )
+    foes: list[Foe] = Field(
+        default=[], max_length=MOST_FOES, title="Stock foes", json_schema_extra={"one": "foe"}
+    )
     hp: HpNumbers
     luck: LuckNumbers
     harm: HarmNumbers

@@ -1,7 +1,7 @@
 """The Zone's rules in words."""
 
 from rules.statements import Topic, says, table, topic
-from rules.words import count, listed, span
+from rules.words import count, span
 from rules.zone.character import Weapon
 from rules.zone.pack import ZonePack
 from rules.zone.situation import damage_dice, dice_text
@@ -12,7 +12,12 @@ def topics(pack: ZonePack) -> list[Topic]:
 
 
 def tags(weapon: Weapon) -> list[str]:
-    marks = (("Blast", weapon.blast), ("Bulky", weapon.bulky), ("Thrown", weapon.thrown), ("Hand", weapon.hand))
+    marks = (
+        ("Blast", weapon.blast),
+        ("Bulky", weapon.bulky),
+        ("Thrown", weapon.thrown),
+        ("Hand", weapon.hand),
+    )
     return [tag for tag, marked in marks if marked]
 
 
@@ -104,7 +109,6 @@ def _moving(pack: ZonePack) -> list[Topic]:
 def _afterwards(pack: ZonePack) -> list[Topic]:
     luck = pack.luck
     worst, poor, good = span(1, luck.worst), span(luck.worst + 1, luck.poor), f"{luck.poor + 1}+"
-    suits = listed([f"{suit.name} {suit.value}" for suit in pack.armor])
     return [
         topic(
             "ammo",
@@ -117,7 +121,7 @@ def _afterwards(pack: ZonePack) -> list[Topic]:
         topic(
             "armor",
             "Armor",
-            says("armor.values", "custom" if any(suit.origin == "custom" for suit in pack.armor) else "source", f"Armor values: {suits}."),
+            table("armor.values", pack.armor, ["Armor", "Value"], [[suit.name, suit.value] for suit in pack.armor]),
             says("armor.luck", luck.origin, f"Make a Luck Roll after a game session in which the wearer was shot at {count(luck.shot_at, 'time')} or more, and after a fight in which a mutant clawed them."),
             table("armor.table", [luck], [f"d{luck.die}", "Armor"], [[worst, "ruined"], [poor, f"value −{luck.wear} until repaired"], [good, "fine"]]),
             says("armor.wear", "ours", "Wear adds up, down to 0. Armor 0 doesn't roll."),

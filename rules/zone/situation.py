@@ -96,7 +96,10 @@ class Volley:
 
 
 def volley_of(
-    pack: ZonePack, request: ZoneRequest, target: Stalker | None = None, weapon: Weapon | None = None
+    pack: ZonePack,
+    request: ZoneRequest,
+    target: Stalker | None = None,
+    weapon: Weapon | None = None,
 ) -> Volley:
     """`target` and `weapon` stand in for those that the request describes."""
     volley = Volley(with_rulings(pack, request.rulings), request.switch)

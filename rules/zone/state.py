@@ -22,7 +22,9 @@ class ZoneToken(Standing, Token):
     spotted: bool = Field(default=False, title="Spotted")
     moved: bool = Field(default=False, title="Has moved")
     acted: bool = Field(default=False, title="Has acted")
-    clawed: bool = Field(default=False, title="Clawed this fight", json_schema_extra={"folded": True})
+    clawed: bool = Field(
+        default=False, title="Clawed this fight", json_schema_extra={"folded": True}
+    )
     suppressing: Id | None = None
     last_target: Id | None = None
     threats: Ids = []  # who attacked or suppressed this one since its last turn
@@ -85,7 +87,9 @@ class ZoneFight(Fight):
             yield Fault("no-firefight", "attacks are only declared during a firefight", "declared")
 
     def misfits(self, piece: Piece) -> list[Fault]:
-        cover = lacking(self.pack.covers, piece.cover, "cover") if isinstance(piece, Fighter) else []
+        cover = (
+            lacking(self.pack.covers, piece.cover, "cover") if isinstance(piece, Fighter) else []
+        )
         return cover + Fight.misfits(self, piece)
 
     def without(self, gone: str) -> Self:
