@@ -1,0 +1,148 @@
+// Keeps the right part of the map in sight. Panning moves one layer, and lays nothing out again.
+/** @import { Box, Framing, Point } from "./camera.js" */
+/** @import { Token } from "./scene.js" */
+import { Camera, apart, boxAround, enclosing, holds, inset, uncovered } from "./camera.js";
+import { Scene, boxOf, move, placeOf } from "./scene.js";
+
+const FINGER = 8;
+const EMPTY = { left: -0.5, top: -0.5, right: 11.5, bottom: 7.5 };
+
+export class View {
+  camera = new Camera();
+  /** Where each token stood at the last update, and whether it had a part in the attack. */
+  #known = new Set();
+  #frame = 0;
+
+  /** @param {HTMLElement} element @param {() => void} drawn */
+  constructor(element, drawn = () => {}) {
+    this.element = element;
+    this.scene = new Scene(element);
+    this.drawn = drawn;
+    this.scene.measure();
+  }
+
+  /** @param {{clientX: number, clientY: number}} event */
+  pixelOf({ clientX, clientY }) {
+    const { left, top } = this.element.getBoundingClientRect();
+    return { x: clientX - left, y: clientY - top };
+  }
+
+  /** The nearest token that a finger here could mean. @param {Point} pixel */
+  tokenAt(pixel) {
+    const at = { x: pixel.x - this.camera.x, y: pixel.y - this.camera.y };
+    const beyond = (/** @type {Token} */ token) => apart(token, at) - token.radius;
+    const near = [...this.scene.tokens.values()].filter((token) => beyond(token) < FINGER);
+    const onTop = near.find((token) => !token.fallen && beyond(token) < 0);
+    return onTop ?? near.sort((one, other) => beyond(one) - beyond(other))[0];
+  }
+
+  /** The part of the map that no button or sheet covers. @returns {Box} */
+  clearBox() {
+    const frame = this.element.getBoundingClientRect();
+    let box = inset(frame, 0);
+    for (const over of this.element.closest(".pointman")?.querySelectorAll("[data-over-map]") ?? []) {
+      const rest = uncovered(box, over.getBoundingClientRect());
+      const room = Math.min(rest.right - rest.left, rest.bottom - rest.top);
+      if (room > 4 * this.scene.smallestRadius) box = rest;
+    }
+    const { left, top } = frame;
+    return { left: box.left - left, top: box.top - top, right: box.right - left, bottom: box.bottom - top };
+  }
+
+  /** @returns {Box} */
+  squaresInView() {
+    const { left, top, right, bottom } = this.clearBox();
+    const [first, last] = [this.camera.toMap({ x: left, y: top }), this.camera.toMap({ x: right, y: bottom })];
+    return { left: first.x, top: first.y, right: last.x, bottom: last.y };
+  }
+
+  resized() {
+    this.scene.measure();
+    this.#frameAgain();
+  }
+
+  #frameAgain() {
+    if (this.camera.framing === "by-hand") this.draw();
+    else this.fit(this.camera.framing);
+  }
+
+  /** Shows the picture and everything on it, or only the people. @param {Framing} framing */
+  fit(framing) {
+    const { camera, scene } = this;
+    camera.framing = framing;
+    if (!scene.size.width) return;
+    const people = scene.all(".map-token").map((token) => inset(boxOf(token), framing === "people" ? -1 : 0));
+    const boxes = framing === "people" && people.length ? people : scene.all("[data-width]").map(boxOf);
+    const squares = boxes.length ? enclosing(boxes) : EMPTY;
+    const clear = inset(this.clearBox(), 4);
+    let room = clear;
+    // Tokens are larger than small squares, and a crowd spreads. So give way until they all show.
+    for (let attempt = 0; attempt < 5; attempt++) {
+      camera.fit(squares, room, scene.smallestRadius * 5);
+      scene.arrange(camera.square);
+      const drawn = [...scene.tokens.values()].map(({ x, y, radius }) =>
+        boxAround({ x: x + camera.x, y: y + camera.y }, 2 * radius),
+      );
+      const needed = enclosing([clear, ...drawn]);
+      const [left, top] = [room.left + clear.left - needed.left, room.top + clear.top - needed.top];
+      const [right, bottom] = [room.right + clear.right - needed.right, room.bottom + clear.bottom - needed.bottom];
+      if (left >= right || top >= bottom) break;
+      room = { left, top, right, bottom };
+    }
+    this.draw();
+  }
+
+  /** @param {Point} point */
+  reveal(point) {
+    this.camera.reveal(point, inset(this.clearBox(), this.scene.smallestRadius));
+    this.draw();
+  }
+
+  /** Lays out new markup, and brings into view whoever has just arrived, or begun to act or be aimed at. */
+  update() {
+    const { camera, scene } = this;
+    const tokens = scene.all(".map-token");
+    const arrived = tokens.filter((token) => !scene.tokens.has(token.dataset.piece ?? ""));
+    const changed = tokens.filter((token) => !this.#known.has(stateOf(token)));
+    const opening = !this.#known.size;
+    this.#known = new Set(tokens.map(stateOf));
+    scene.forget();
+    const picture = scene.settings.picture ?? "";
+    if (camera.fittedTo !== picture) {
+      camera.fittedTo = picture;
+      return this.fit("all");
+    }
+    if (camera.framing !== "by-hand") {
+      const whole = { left: 0, top: 0, right: scene.size.width, bottom: scene.size.height };
+      const lost = changed.some((token) => !holds(whole, camera.toScreen(placeOf(token))));
+      if (lost || arrived.length) return this.#frameAgain();
+    }
+    const wanted = opening ? [] : changed.filter((token) => token.matches(".acting, .target") || arrived.includes(token));
+    if (wanted.length) {
+      const clear = inset(this.clearBox(), scene.smallestRadius);
+      for (const token of wanted) camera.reveal(placeOf(token), clear);
+    }
+    this.draw();
+  }
+
+  drawSoon() {
+    this.#frame ||= requestAnimationFrame(() => this.draw());
+  }
+
+  draw() {
+    const { x, y, square } = this.camera;
+    cancelAnimationFrame(this.#frame);
+    this.#frame = 0;
+    this.scene.arrange(square);
+    move(this.scene.one(".map-plane"), x, y);
+    const firstLine = (/** @type {number} */ shift) => (Math.floor(-shift / square) - 0.5) * square;
+    move(this.scene.one(".map-grid"), firstLine(x), firstLine(y));
+    this.drawn();
+  }
+}
+
+/** @param {HTMLElement} token */
+function stateOf(token) {
+  const { piece, x, y } = token.dataset;
+  return `${piece} ${x} ${y} ${token.matches(".acting")} ${token.matches(".target")}`;
+}
