@@ -1,6 +1,7 @@
 // Mounts one widget. Its controls show at once; clicks wait in line until Python has started.
 import font from "@fontsource/oswald/files/oswald-latin-600-normal.woff2";
 import { listen } from "./events.js";
+import { attachMap } from "./map/index.js";
 import { painter } from "./paint.js";
 import { openStorage } from "./storage/index.js";
 import { packLink, printPage, services, toJson, unpackLink } from "./services.js";
@@ -52,6 +53,8 @@ export function mount(container, payload, started, options = {}, hear = null, lo
   container.append(sprite, root);
 
   const storage = openStorage(options, { send, save });
+  const commit = listen(root, send, storage.openFile, Boolean(options.page));
+  const map = attachMap(root, (message) => commit() && send(message));
 
   function copy(text, said) {
     Promise.resolve()
@@ -66,6 +69,11 @@ export function mount(container, payload, started, options = {}, hear = null, lo
   const browser = {
     ...services,
     ...screen,
+    ...map,
+    paint(region, html) {
+      screen.paint(region, html);
+      map.repainted(region);
+    },
     store: storage.store,
     copy,
     copy_link: (address, text, said) => void packLink(text).then((packed) => copy(address + packed, said)),
@@ -144,7 +152,6 @@ export function mount(container, payload, started, options = {}, hear = null, lo
     return answer;
   }
 
-  listen(root, send, storage.openFile, Boolean(options.page));
   addEventListener("pagehide", save);
   document.addEventListener("visibilitychange", save);
 

@@ -17,8 +17,11 @@ def result_html(report: Report | None, html: str = "", folded: bool = False) -> 
     working = working_html(report)
     if folded and working:
         working = more("Every die", working)
-    outcome = f'<h2 class="outcome" tabindex="-1">{_labelled(report, _outcome(report))}</h2>'
-    return f'<section class="card">{outcome}{rows_html(report)}{html}{working}</section>'
+    return f'<section class="card">{outcome_html(report)}{rows_html(report)}{html}{working}</section>'
+
+
+def outcome_html(report: Report) -> str:
+    return f'<h2 class="outcome" tabindex="-1">{_labelled(report, _outcome(report))}</h2>'
 
 
 def headline_html(report: Report) -> str:

@@ -22,6 +22,17 @@ class Browser:
     def painted(self, game: str, theme: str, reveal: str) -> None:
         """All the regions are painted. `reveal` names one to bring into view, or is empty."""
 
+    def map_centre(self) -> str:
+        """The square in the middle of the map's view, as JSON."""
+        return "[0, 0]"
+
+    def paint_players(self, region: str, html: str) -> None:
+        """Replace a region's content in the players' window."""
+
+    def painted_players(self, game: str, theme: str) -> bool:
+        """All of that window's regions are painted. The answer is whether it is still open."""
+        return False
+
     def checked_json(self, text: str) -> str:
         """The same JSON written afresh, or nothing if it is malformed."""
         try:

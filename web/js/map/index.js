@@ -57,13 +57,14 @@ export function attachMap(root, send) {
   return {
     /** Python has painted a region, or the layout. @param {string} region */
     repainted(region) {
-      if (!region || region.startsWith("map-") || region === "stage") frame ||= requestAnimationFrame(update);
+      if (!region || region.startsWith("map-")) frame ||= requestAnimationFrame(update);
     },
-    // These two are methods of web/widget/browser.py.
+    // The rest are methods of web/widget/browser.py.
     map_centre() {
       const { x, y } = map ? map.view.camera.toMap(middle(map.view.clearBox())) : { x: 0, y: 0 };
       return JSON.stringify([Math.round(x), Math.round(y)]);
     },
-    show_players: (/** @type {string} */ json) => players.show(JSON.parse(json)),
+    paint_players: players.paint.bind(players),
+    painted_players: players.painted.bind(players),
   };
 }

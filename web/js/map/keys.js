@@ -36,6 +36,12 @@ export class Keys {
       event.preventDefault();
       event.stopPropagation();
     });
+    element.parentElement?.addEventListener("keydown", (event) => {
+      const isTyping = /** @type {Element} */ (event.target).matches("input:is([type=text], [type=number])");
+      if (event.key !== "Escape" || isTyping || !element.parentElement?.querySelector(".map-card")) return;
+      event.preventDefault();
+      send(["map_done"]);
+    });
     element.addEventListener("focusin", (event) => {
       const piece = pieceOf(event);
       if (piece?.matches(":focus-visible") && !pointers.busy) view.reveal(placeOf(piece));

@@ -2,9 +2,9 @@
 // needs no server, works from a file, and finds the link again when either of them reloads.
 /** @import { Box, Framing } from "./camera.js" */
 /** @import { View } from "./view.js" */
-import { loadPicture } from "../storage/pictures.js";
+import { loadPicture, pictureIds } from "../storage/pictures.js";
 
-/** @typedef {{game: string, theme: string, picture: string, regions: Record<string, string>}} Screen */
+/** @typedef {{game: string, theme: string, regions: Record<string, string>}} Screen */
 /** @typedef {{framing: Framing, box?: Box}} Sight */
 /** @typedef {{hello?: "empty" | "showing", screen?: Screen, sight?: Sight, picture?: {id: string, blob?: Blob}}} Note */
 
@@ -24,8 +24,9 @@ export function heard(event) {
 export class PlayersLink {
   /** @type {Window | null} */
   #window = null;
-  /** What that window has been sent. @type {Screen | null} */
-  #sent = null;
+  #connected = false;
+  /** @type {Record<string, string>} */
+  #regions = {};
   /** @type {Sight} */
   #sight = { framing: "all" };
   #followed = "";
@@ -37,10 +38,10 @@ export class PlayersLink {
       const hello = heard(event)?.hello;
       const source = /** @type {Window | null} */ (event.source);
       if (!hello || source?.opener !== window) return;
-      if (source !== this.#window || hello === "empty") this.#sent = null;
+      if (source !== this.#window || hello === "empty") this.#connected = false;
       this.#window = source;
       post(source, { sight: this.#sight });
-      if (!this.#sent && root.querySelector(".board")) send(["players"]);
+      if (!this.#connected && root.querySelector(".board")) send(["players"]);
     });
   }
 
@@ -53,15 +54,21 @@ export class PlayersLink {
     }
   }
 
-  /** Sends what has changed, and says whether the window is still open. @param {Screen} screen */
-  show(screen) {
-    const [to, before] = [this.#window, this.#sent];
+  /** @param {string} region @param {string} html */
+  paint(region, html) {
+    this.#regions[region] = html;
+  }
+
+  /** Sends what was painted, and says whether the window is still open. @param {string} game @param {string} theme */
+  painted(game, theme) {
+    const [to, regions] = [this.#window, this.#regions];
+    this.#regions = {};
     if (!to || to.closed) return false;
-    this.#sent = screen;
-    const changed = Object.entries(screen.regions).filter(([name, html]) => before?.regions[name] !== html);
-    post(to, { screen: { ...screen, regions: Object.fromEntries(changed) } });
-    const id = screen.picture;
-    if (id && id !== before?.picture) loadPicture(id).then((blob) => post(to, { picture: { id, blob } }));
+    post(to, { screen: { game, theme, regions } });
+    for (const id of pictureIds([regions["map-picture"] ?? ""])) {
+      loadPicture(id).then((blob) => post(to, { picture: { id, blob } }));
+    }
+    this.#connected = true;
     return true;
   }
 

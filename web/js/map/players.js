@@ -48,7 +48,7 @@ export function showPlayersWindow() {
       }).observe(fresh.element);
       view = fresh;
     }
-    view?.update();
+    if (Object.keys(regions).length) view?.update();
     root.querySelector(".players-order .is-up")?.scrollIntoView({ block: "nearest" });
   }
 

@@ -9,7 +9,8 @@ from rules.fight.mapping import Align, solid_wall
 from rules.fight.state import Cover, Fight
 from rules.fight.walls import Point, Wall, length, near
 from rules.model import Json, Model, check
-from rules.words import plural
+from rules.packs import find
+from rules.words import count
 from web.ui import forms
 from web.ui.markup import Message, button, hint, more, number, row, tab, tabs
 from web.widget.board.map import ground
@@ -87,7 +88,11 @@ class Editor(Part):
     def _add_cover(self, one: Point, other: Point) -> None:
         place = {"x": (one[0] + other[0]) / 2, "y": (one[1] + other[1]) / 2}
         size = {"width": abs(one[0] - other[0]) or 0.2, "height": abs(one[1] - other[1]) or 0.2}
-        self.board.on_act({"do": "add_cover", "set": self._sample() | place | size})
+        sample = self._sample()
+        kind = "cover" if sample["cover"] else "scenery"
+        name = find(self.board.fight.pack.covers, sample["cover"]).name if sample["cover"] else "Scenery"
+        changes = sample | size | {"name": name}
+        self.board.on_act({"do": "add", "kind": kind, "exactly": True, "set": changes} | place)
 
     def _sample(self, *more_keys: str) -> Json:
         return {key: getattr(self.samples[self.tool], key) for key in ("cover", "level") + more_keys}
@@ -141,7 +146,7 @@ class Editor(Part):
         except RuleError as error:
             raise refusal(error.id, f"{name} was not opened. {error}") from None
         self.on_map_tool("picture")
-        found = f"{plural(len(plan.walls), 'wall')} and {plural(len(plan.doors), 'door')}"
+        found = f"{count(len(plan.walls), 'wall')} and {count(len(plan.doors), 'door')}"
         self.map.widget.tell(f"{name} has {found}. Check the length of a square.", True)
 
     def corners_html(self) -> str:
@@ -198,6 +203,6 @@ class Editor(Part):
             return row(f'<p role="status">{ALIGNING[len(self.corners)]}</p>', skip)
         (x1, y1), (x2, y2) = self.corners
         way = "across" if abs(x2 - x1) >= abs(y2 - y1) else "down"
-        count = number(f"Squares {way} between them", ["map_squares"], self.squares)
+        squares = number(f"Squares {way} between them", ["map_squares"], self.squares)
         again = button("Start again", ["map_tool", "align"], "quiet")
-        return row(count, button("Align", ["map_align"], "offer"), again)
+        return row(squares, button("Align", ["map_align"], "offer"), again)

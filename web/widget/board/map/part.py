@@ -1,7 +1,7 @@
 """The referee's map: what is drawn on it, and what a tap, a move or a dropped file comes to."""
 
 import json
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from rules.fight.state import Fight
 from rules.fight.walls import Point, near, off_segment
@@ -49,7 +49,7 @@ _opened: list[None] = []
 class MapPart(Part):
     harmless = ("players",)
 
-    def __init__(self, widget: Widget, board: "Board") -> None:
+    def __init__(self, widget: Widget, board: "Board[Any]") -> None:
         self.widget, self.board = widget, board
         self.layers = Layers()
         self.editor: Editor | None = None
@@ -124,13 +124,9 @@ class MapPart(Part):
 
         self.widget.shared(Players).connect(self.board)
 
-    def is_busy(self) -> bool:
-        """Whether Escape has something to close here."""
-        return bool(self.editor or self.picked)
-
     def regions(self) -> dict[str, str]:
         fight = self.board.fight
-        if not (fight.on_map and self.board.seat.own_map):
+        if not self.board.has_map():
             return {}
         picked = ground.cover_of(fight, self.picked) if self.picked else None
         self.picked = picked.id if picked else ""

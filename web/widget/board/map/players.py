@@ -1,21 +1,152 @@
-"""What the players' window is sent. All of it is drawn from what rules.fight.secrecy lets through."""
+"""What the players' window is sent. It is drawn from what rules.fight.secrecy lets through."""
 
-import json
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from rules.fight.actions import fights_of
 from rules.fight.secrecy import Secrets, secrets_of
 from rules.fight.state import Fight
+from rules.fight.walls import Wall
+from rules.history import Step
 from rules.records import Report, Turn
 from web.ui.art import playing_card
 from web.ui.markup import esc, region
-from web.ui.results import result_html
+from web.ui.results import headline_html, outcome_html, rows_html
 from web.widget.board.map import ground
 from web.widget.board.map.layers import Layers, map_html
-from web.widget.board.map.shown import Line, Overlay, Token, numbers
-from web.widget.board.map.tokens import face_html
+from web.widget.board.map.shown import Line, Mark, Overlay, Token
 from web.widget.screen import Part
 from web.widget.widget import Widget
 
 if TYPE_CHECKING:
     from web.widget.board.screen import Board
+
+MOST_RESULTS = 3
+NO_WALLS: list[Wall] = []
+LAYOUT = (
+    f'<main><div class="map-frame">{map_html("inert")}</div>'
+    f'<div class="players-side">{region("players-order")}'
+    '<div data-region="players-results" class="players-results" role="log"></div></div></main>'
+)
+
+
+class Players(Part):
+    def __init__(self, widget: Widget) -> None:
+        self.widget = widget
+        self.board: Board[Any] | None = None
+        self.layers = Layers()
+        self.results: list[Step[Fight]] = []
+        self.sent: dict[str, str] = {}
+
+    def connect(self, board: "Board[Any]") -> None:
+        self.board, self.sent = board, {}
+
+    def painted(self) -> None:
+        if self.board is None:
+            return
+        # While the referee looks at the roller, the players go on seeing the last board.
+        board = self.widget.screens.get((self.widget.settings.game, "board"))
+        if self.widget.settings.view == "board" and isinstance(board, type(self.board)):
+            self.board = board
+        self._note_result(self.board)
+        if not self.widget.idle:
+            return
+        browser, regions = self.widget.browser, self._regions(self.board)
+        for name in regions:
+            if regions[name] != self.sent.get(name):
+                browser.paint_players(name, regions[name])
+        self.sent = regions
+        if not browser.painted_players(self.board.game, self.widget.settings.theme):
+            self.board = None
+
+    def _note_result(self, board: "Board[Any]") -> None:
+        """Results that were undone, or are of another fight, go."""
+        history = board.history
+        taken = history.steps[: history.at + 1]
+        self.results = [step for step in self.results if step in taken]
+        if taken[-1] not in self.results and _told(taken[-1], board.fight):
+            self.results = [taken[-1]] + self.results[: MOST_RESULTS - 1]
+
+    def _regions(self, board: "Board[Any]") -> dict[str, str]:
+        secrets = secrets_of(board.fight)
+        fight = secrets.fight(board.fight)
+        tokens = _tokens(fight, board.tokens(), secrets) if fight.on_map else []
+        # The picture shows its own walls, and ours would give away its secret doors.
+        walls = fight.but(walls=NO_WALLS) if fight.backdrop else fight
+        drawn = self.layers.draw(walls, tokens, _overlay(board, tokens))
+        told = [_told(step, board.fight) for step in self.results]
+        return drawn | {
+            "": LAYOUT,
+            "map-settings": ground.settings_html(fight, 0, ""),
+            "players-order": _order(fight),
+            "players-results": _results([report for report in told if report]),
+        }
+
+
+def _told(step: Step[Fight], now: Fight) -> Report | None:
+    """Nobody is named who was hidden then, or is hidden now."""
+    then, report = step.read()
+    if report is None or report.get("routine"):
+        return None
+    before, after = secrets_of(then), secrets_of(now)
+    return Secrets(before.hidden | after.hidden, before.private | after.private).report(report)
+
+
+def _tokens(fight: Fight, referees: list[Token], secrets: Secrets) -> list[Token]:
+    """Built key by key, so that nothing new on the referee's tokens reaches the players unasked."""
+    seen, tokens = {one.id: one for one in fight.people}, []
+    for token in referees:
+        one = seen.get(token["id"])
+        if one is None:
+            continue
+        is_open = one.id not in secrets.private
+        plain = [mark["id"] for mark in fights_of(fight.game).marks(fight, one)]
+        marks = [Mark(id=mark["id"], label="", badge="") for mark in token["marks"]]
+        tokens.append(
+            Token(
+                id=one.id,
+                name=one.name,
+                number=token["number"],
+                side=one.side,
+                x=one.x,
+                y=one.y,
+                width=one.width,
+                hidden=False,
+                fallen=token["fallen"],
+                acted=token["acted"],
+                marks=[mark for mark in marks if mark["id"] in plain],
+                hp=token["hp"] if is_open else [],
+                hurt=token["hurt"] if is_open else 0,
+                said=one.name,
+            )
+        )
+    return tokens
+
+
+def _overlay(board: "Board[Any]", tokens: list[Token]) -> Overlay:
+    seen, acting, target = [token["id"] for token in tokens], board.aim.shooter, board.aim.target
+    if acting not in seen:
+        return Overlay()
+    if target not in seen:
+        return Overlay(acting=acting)
+    return Overlay(acting=acting, target=target, lines=[Line(start=acting, end=target, kind="aim", text="")])
+
+
+def _order(fight: Fight) -> str:
+    fights = fights_of(fight.game)
+    turns = "".join([_turn(turn) for turn in fights.turn_order(fight)])
+    look = "mapped" if fight.on_map else "unmapped"
+    return f'<h1>{esc(fights.stage(fight))}</h1><ol class="{look}">{turns}</ol>'
+
+
+def _turn(turn: Turn) -> str:
+    card = turn["card"]
+    face = playing_card(card["rank"], card["suit"], card["name"], card["red"]) if card else ""
+    now = ' class="is-up" aria-current="true"' if turn["now"] else ""
+    return f"<li{now}>{face}<b>{esc(turn['name'])}</b></li>"
+
+
+def _results(reports: list[Report]) -> str:
+    if not reports:
+        return ""
+    earlier = "".join([f"<p class='earlier'>{headline_html(report)}</p>" for report in reports[1:]])
+    return outcome_html(reports[0]) + rows_html(reports[0]) + earlier
