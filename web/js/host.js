@@ -87,7 +87,10 @@ export function mount(container, payload, started, options = {}, hear = null, lo
   function fail(error) {
     console.error(error);
     const said = Object.assign(document.createElement("p"), { className: "failure", role: "alert" });
-    const cause = String(error?.message ?? error).trim().split("\n").pop();
+    const cause = String(error?.message ?? error)
+      .trim()
+      .split("\n")
+      .pop();
     said.textContent = handle
       ? `That went wrong, and it is Pointman's fault: ${cause}`
       : `Pointman could not start: ${cause}. It needs a recent browser, with WebAssembly allowed.`;

@@ -1,5 +1,7 @@
 // The widget as a whole page, on PyScript: dist/pointman.html and dist/site/index.html.
 import { mount } from "./host.js";
+import { showPlayersWindow } from "./map/players.js";
+import { PLAYERS_HASH } from "./map/players-link.js";
 import { getJson, installCode, installPacks, loadInterpreter } from "./runtime.js";
 import { frameScope } from "./scope.js";
 import { fromBase64, inflate } from "./services.js";
@@ -63,16 +65,7 @@ async function startPython(packs) {
 // In a sandboxed frame, PyScript's own unused database is refused.
 addEventListener("unhandledrejection", (event) => event.reason?.name === "SecurityError" && event.preventDefault());
 
-const payload = read("pointman-payload");
-const query = new URLSearchParams(location.search);
-const preset = Object.fromEntries(PRESET.filter((key) => query.get(key)).map((key) => [key, query.get(key)?.trim()]));
-const scope = query.get("id") ?? new URLSearchParams(preset) + frameScope(query.get("frame"));
-const listeners = [];
-const hear = parent === window ? null : (...event) => listeners.forEach((listener) => listener(...event));
-const widget = mount(document.body, payload, startPython(payload.packs), { preset, scope, page: true }, hear, loadRest);
-globalThis.pointman = Object.assign(widget, { listeners });
-
-function openLink() {
+function openLink(widget) {
   const { fight, c: character } = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
   if (!fight && !character) return;
   (fight ? widget.openLink(fight) : widget.openCharacter(character))
@@ -83,5 +76,26 @@ function openLink() {
       history.replaceState(null, "", location.href.split("#")[0]);
     });
 }
-addEventListener("hashchange", openLink);
-openLink();
+
+function startWidget() {
+  const payload = read("pointman-payload");
+  const query = new URLSearchParams(location.search);
+  const preset = Object.fromEntries(PRESET.filter((key) => query.get(key)).map((key) => [key, query.get(key)?.trim()]));
+  const scope = query.get("id") ?? new URLSearchParams(preset) + frameScope(query.get("frame"));
+  const listeners = [];
+  const hear = parent === window ? null : (...event) => listeners.forEach((listener) => listener(...event));
+  const widget = mount(
+    document.body,
+    payload,
+    startPython(payload.packs),
+    { preset, scope, page: true },
+    hear,
+    loadRest,
+  );
+  globalThis.pointman = Object.assign(widget, { listeners });
+  addEventListener("hashchange", () => openLink(widget));
+  openLink(widget);
+}
+
+if (location.hash === PLAYERS_HASH) showPlayersWindow();
+else startWidget();

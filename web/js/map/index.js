@@ -57,7 +57,7 @@ export function attachMap(root, send) {
   return {
     /** Python has painted a region, or the layout. @param {string} region */
     repainted(region) {
-      if (!region || region.startsWith("map-")) frame ||= requestAnimationFrame(update);
+      if (!frame && (!region || region.startsWith("map-"))) frame = requestAnimationFrame(update);
     },
     // The rest are methods of web/widget/browser.py.
     map_centre() {

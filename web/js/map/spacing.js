@@ -8,8 +8,18 @@ import { boxAround, overlap } from "./camera.js";
 const GAP = 3;
 const MOST_PASSES = 120;
 const GOLDEN_ANGLE = 2.39996;
-const SIDES = [[0, 1], [0, -1], [1, 0], [-1, 0]];
-const CORNERS = [[1, -1], [-1, -1], [1, 1], [-1, 1]];
+const SIDES = [
+  [0, 1],
+  [0, -1],
+  [1, 0],
+  [-1, 0],
+];
+const CORNERS = [
+  [1, -1],
+  [-1, -1],
+  [1, 1],
+  [-1, 1],
+];
 
 /**
  * Moves discs until each can be read and tapped. The fallen give way to the living, and may lie

@@ -117,7 +117,9 @@ export class View {
       const lost = changed.some((token) => !holds(whole, camera.toScreen(placeOf(token))));
       if (lost || arrived.length) return this.#frameAgain();
     }
-    const wanted = opening ? [] : changed.filter((token) => token.matches(".acting, .target") || arrived.includes(token));
+    const wanted = opening
+      ? []
+      : changed.filter((token) => token.matches(".acting, .target") || arrived.includes(token));
     if (wanted.length) {
       const clear = inset(this.clearBox(), scene.smallestRadius);
       for (const token of wanted) camera.reveal(placeOf(token), clear);
