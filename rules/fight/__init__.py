@@ -4,7 +4,7 @@ from typing import Any, TypeVar, cast
 
 from rules.dice import Dice
 from rules.errors import refusal
-from rules.fight import editing, joining
+from rules.fight import editing, joining, mapping
 from rules.fight.actions import Action, Order, fights_of
 from rules.fight.state import Fight
 from rules.games import game_of
@@ -15,7 +15,7 @@ from rules.words import listed
 
 F = TypeVar("F", bound=Fight)
 
-SHARED_ACTIONS = joining.ACTIONS | editing.ACTIONS
+SHARED_ACTIONS = joining.ACTIONS | editing.ACTIONS | mapping.ACTIONS
 
 
 def act(fight: F, action: Json, dice: Dice) -> tuple[F, Report]:

@@ -66,6 +66,7 @@ class Fights(Generic[F, P, C]):
     format: Format
     person_format: Format
     open_keys: tuple[str, ...]
+    cover_has_levels = False
 
     def new_character(self, pack: Any, name: str) -> C:
         """Someone with the usual numbers and the usual weapon."""
@@ -78,6 +79,14 @@ class Fights(Generic[F, P, C]):
     def dragged(self, before: F, after: F, piece: Piece) -> F:
         """Follow up on a token that was moved on a tabletop, with no action taken."""
         return self.settle(before, after, piece)
+
+    def rewalled(self, before: F, after: F) -> F:
+        """Follow up on a change to the walls."""
+        return after
+
+    def solid_cover(self, pack: Any) -> str:
+        """The kind of cover that a wall is, unless the referee says otherwise."""
+        raise NotImplementedError
 
     def marks(self, fight: F, one: P) -> list[Mark]:
         """What anyone can see of a person's condition."""

@@ -29,6 +29,7 @@ class Add(Order):
     character: Json | None = None
     count: int = Field(default=1, ge=1, le=MOST_AT_ONCE, title="How many")
     set: Json = {}
+    exactly: bool = False  # there, even if that is taken
 
 
 def add(fight: Fight, order: Add, record: Record) -> Fight:
@@ -41,7 +42,7 @@ def add(fight: Fight, order: Add, record: Record) -> Fight:
         more = {"cover": cover.id, "name": cover.name} if order.kind == "cover" else {}
         piece = check(Thing, {"id": "new", "name": "Scenery"} | more)
     piece = changed(fight, piece.but(x=order.x, y=order.y), {"name": piece.name} | order.set)
-    return _join(fight, piece, order.count, record)
+    return _join(fight, piece, order.count, record, order.exactly)
 
 
 def _character(pack: Pack, order: Add) -> Character:
@@ -78,13 +79,14 @@ def duplicate(fight: Fight, order: About, record: Record) -> Fight:
     return _join(fight, piece.copied() if isinstance(piece, Person) else piece, 1, record)
 
 
-def _join(fight: Fight, piece: Piece, count: int, record: Record) -> Fight:
+def _join(fight: Fight, piece: Piece, count: int, record: Record, exactly: bool = False) -> Fight:
     key = "things" if isinstance(piece, Thing) else "people"
     if len(getattr(fight, key)) + count > MOST_PIECES:
         raise refusal("board-full", f"The board is full: it holds {MOST_PIECES} {key}.")
     others, made, new = fight.pieces(), fight.made, []
     taken = {one.id for one in others}
-    for name, spot in zip(_names(piece.name, count, others), _spots(piece, count, others)):
+    spots = _spots(piece, count, [] if exactly else others)
+    for name, spot in zip(_names(piece.name, count, others), spots):
         made += 1
         while f"p{made}" in taken:
             made += 1

@@ -19,6 +19,7 @@ class Gunfights(Fights[ShotgunFight, Gunfighter, ShotgunCharacter]):
     format = FIGHT_FORMAT
     person_format = PERSON_FORMAT
     open_keys = ("weapons", "hand", "last_called", "last_burst")
+    cover_has_levels = True
     actions = {
         "fire": Action(Aim, firing.fire, "owner"),
         "reload": Action(firing.Reload, firing.reload, "owner"),
@@ -49,6 +50,9 @@ class Gunfights(Fights[ShotgunFight, Gunfighter, ShotgunCharacter]):
         if _condition(was) != _condition(one) or (one.stunned and not was.stunned):
             one = one.but(hits=[])
         return after.put(hits.unstunned(one) if was.stunned and not one.stunned else one)
+
+    def solid_cover(self, pack: ShotgunPack) -> str:
+        return max(pack.covers, key=lambda cover: len(cover.hides)).id
 
     def marks(self, fight: ShotgunFight, one: Gunfighter) -> list[Mark]:
         found = [Mark(id=one.state(), text=sentence(one.state()))] if one.state() else []

@@ -69,6 +69,12 @@ class Firefights(Fights[ZoneFight, Fighter, ZoneCharacter]):
         """In a firefight, a change of cover is a move, with its risks."""
         return after if after.turn else self.settle(before, after, piece)
 
+    def rewalled(self, before: ZoneFight, after: ZoneFight) -> ZoneFight:
+        return after.put(*[_sheltered(before, after, one, one) for one in after.people])
+
+    def solid_cover(self, pack: ZonePack) -> str:
+        return max(pack.covers, key=lambda cover: cover.die).id
+
     def marks(self, fight: ZoneFight, one: Fighter) -> list[Mark]:
         if one.is_down():
             return [

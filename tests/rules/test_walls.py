@@ -51,7 +51,9 @@ def test_a_shot_looks_at_few_of_many_walls():
 def test_no_shot_slips_through_a_joint():
     walls = walls_of(((0.7, -3.1), (0.1, 0.3)), ((0.1, 0.3), (-2.3, 4.7)))
     for reach in range(1, 200):
-        assert crossed(walls, at(0.1 - reach / 7, 0.3 - reach / 13), at(0.1 + reach / 7, 0.3 + reach / 13))
+        assert crossed(
+            walls, at(0.1 - reach / 7, 0.3 - reach / 13), at(0.1 + reach / 7, 0.3 + reach / 13)
+        )
 
 
 def test_a_one_way_wall_counts_from_one_side():
@@ -112,3 +114,10 @@ def test_aligning_puts_the_pictures_corners_on_ours():
         assert (new.x + (corner + 0.5) * 0.8) % 1 == pytest.approx(0)
     with pytest.raises(RuleError, match="2000 squares across"):
         after(fight, {"do": "align", "squares": 1000} | corners)
+
+
+def test_in_the_zone_cover_follows_the_walls():
+    fight = duel("zone", wall(5.5, -3, 5.5, 3))
+    assert [one.cover for one in fight.people] == ["open", "good"]
+    cleared = after(fight, {"do": "set_map", "backdrop": None, "walls": []})
+    assert [one.cover for one in cleared.people] == ["open", "open"]

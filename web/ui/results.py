@@ -17,7 +17,9 @@ def result_html(report: Report | None, html: str = "", folded: bool = False) -> 
     working = working_html(report)
     if folded and working:
         working = more("Every die", working)
-    return f'<section class="card">{outcome_html(report)}{rows_html(report)}{html}{working}</section>'
+    return (
+        f'<section class="card">{outcome_html(report)}{rows_html(report)}{html}{working}</section>'
+    )
 
 
 def outcome_html(report: Report) -> str:

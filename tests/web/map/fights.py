@@ -42,7 +42,9 @@ def melee(game, *actions):
     friends = [person(name, 20 + at % 2, 12 + at // 2, "friend") for at, name in enumerate(FRIENDS)]
     stock = builtin_pack(game).foes[0].id
     mob = {"do": "add", "kind": "foe", "stock": stock, "count": 8, "x": 22, "y": 12}
-    return fight_of(game, *friends, mob, person("Ganger", 19, 12), person("Old Scratch", 21, 14), *actions)
+    return fight_of(
+        game, *friends, mob, person("Ganger", 19, 12), person("Old Scratch", 21, 14), *actions
+    )
 
 
 def picture(across=12, down=8, square=50, margin=0, format="PNG"):

@@ -71,9 +71,14 @@ class Hands:
         """`kind` is Start, Move, End or Cancel. The fingers are those that are then down."""
         self._touch = self._touch or self.page.context.new_cdp_session(self.page)
         points = [{"x": x, "y": y, "id": at} for at, (x, y) in enumerate(fingers)]
-        self._touch.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
+        self._touch.send(
+            "Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points}
+        )
 
 
 def overlap(one, other, slack=1):
     across = min(one["right"], other["right"]) - max(one["left"], other["left"])
-    return across > slack and min(one["bottom"], other["bottom"]) - max(one["top"], other["top"]) > slack
+    return (
+        across > slack
+        and min(one["bottom"], other["bottom"]) - max(one["top"], other["top"]) > slack
+    )

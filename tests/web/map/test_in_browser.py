@@ -19,15 +19,26 @@ def middle(box):
 
 
 def choose_file(player, name, content):
-    file = {"name": name, "mimeType": "image/png" if name.endswith("png") else "", "buffer": content}
+    file = {
+        "name": name,
+        "mimeType": "image/png" if name.endswith("png") else "",
+        "buffer": content,
+    }
     player.page.locator("[data-map-file]").set_input_files(file)
 
 
 @pytest.mark.parametrize("options", [PHONE, {}], ids=["phone", "laptop"])
 def test_a_melee_can_be_read_and_tapped_at_any_zoom(visit, options):
     player = visit(**options)
-    hands = Hands(player.page).show(melee("zone", {"do": "configure", "set": {"backdrop": PICTURE}}))
-    for presses in (["Fit the whole map"], ["Zoom out"] * 4, ["Zoom to the people"], ["Zoom in"] * 2):
+    hands = Hands(player.page).show(
+        melee("zone", {"do": "configure", "set": {"backdrop": PICTURE}})
+    )
+    for presses in (
+        ["Fit the whole map"],
+        ["Zoom out"] * 4,
+        ["Zoom to the people"],
+        ["Zoom in"] * 2,
+    ):
         player.press(*presses)
         tokens, labels = hands.boxes(".map-token"), hands.boxes(".map-label")
         assert len({token["text"] for token in tokens}) == 14
@@ -41,7 +52,9 @@ def test_a_melee_can_be_read_and_tapped_at_any_zoom(visit, options):
 
 
 def test_the_living_lie_above_the_dead_and_both_can_be_tapped(visit):
-    fight = duel("zone", person("Corpse", 9, 3, str=0), {"do": "edit", "id": "p3", "set": {"x": 6, "y": 0}})
+    fight = duel(
+        "zone", person("Corpse", 9, 3, str=0), {"do": "edit", "id": "p3", "set": {"x": 6, "y": 0}}
+    )
     player = visit()
     hands = Hands(player.page).show(fight)
     assert hands.centre("p2") == pytest.approx(hands.pixel(6, 0), abs=1)
@@ -155,7 +168,9 @@ def test_a_picture_is_aligned_drawn_on_and_kept(visit):
     player.press("Align")
     assert hands.fight()["backdrop"]["width"] == pytest.approx(12.8, abs=0.05)
     for across, down in ((0, 0), (12, 8)):
-        assert corner(across, down) == pytest.approx(hands.pixel(across - 0.5, down - 0.5), abs=hands.square() / 2)
+        assert corner(across, down) == pytest.approx(
+            hands.pixel(across - 0.5, down - 0.5), abs=hands.square() / 2
+        )
 
     assert page.locator(".map-grid path").get_attribute("d")
     page.get_by_label("Show the grid").uncheck()
@@ -167,8 +182,14 @@ def test_a_picture_is_aligned_drawn_on_and_kept(visit):
     hands.drag(hands.pixel(6.52, 2.47), hands.pixel(9.1, 6.2))
     fight = hands.fight()
     assert [fight["things"][0][key] for key in ("x", "y", "width", "height")] == [3, 4.5, 3, 2]
-    assert [fight["walls"][0][key] for key in ("x1", "y1", "x2", "y2")] == pytest.approx([6.5, 2.5, 9.1, 6.2], abs=0.03)
-    assert 0 < float(page.locator(".map-thing").evaluate("one => getComputedStyle(one).fillOpacity")) < 0.5
+    assert [fight["walls"][0][key] for key in ("x1", "y1", "x2", "y2")] == pytest.approx(
+        [6.5, 2.5, 9.1, 6.2], abs=0.03
+    )
+    assert (
+        0
+        < float(page.locator(".map-thing").evaluate("one => getComputedStyle(one).fillOpacity"))
+        < 0.5
+    )
     assert player.violations() == []
 
     page.keyboard.press("Escape")
@@ -197,7 +218,11 @@ def test_a_dropped_universal_vtt_file_brings_its_picture_and_a_door_that_opens(v
     for name, content, why in (
         ("cut.dd2vtt", whole[:200], "cut short"),
         ("fight.json", '{"game": "zone"}', "not a Universal VTT map"),
-        ("torn.uvtt", json.dumps(universal_vtt(image="bm90IGEgcGljdHVyZQ==")), "picture can't be read"),
+        (
+            "torn.uvtt",
+            json.dumps(universal_vtt(image="bm90IGEgcGljdHVyZQ==")),
+            "picture can't be read",
+        ),
         ("notes.png", "words", "picture can't be read"),
     ):
         choose_file(player, name, content.encode())

@@ -39,7 +39,10 @@ class Window:
         return parsed(self.regions[region]).text
 
     def tokens(self):
-        return [one["data-piece"] for one in parsed(self.regions["map-tokens"]).all(css_class="map-token")]
+        return [
+            one["data-piece"]
+            for one in parsed(self.regions["map-tokens"]).all(css_class="map-token")
+        ]
 
 
 def play(user, action, seed=1):
@@ -49,4 +52,6 @@ def play(user, action, seed=1):
 
 
 def assert_no_secret(received):
-    assert not re.findall(r"Xaphan|Xa\b|\bp3\b|(?<![\d.])(?:71|83|93|97)(?![\d])", " ".join(received))
+    assert not re.findall(
+        r"Xaphan|Xa\b|\bp3\b|(?<![\d.])(?:71|83|93|97)(?![\d])", " ".join(received)
+    )

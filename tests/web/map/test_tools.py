@@ -31,7 +31,14 @@ def open_file(user, **changes):
 
 
 def test_no_two_tokens_read_alike():
-    names = [f"Walking dead {n}" for n in range(1, 13)] + ["Walking dead", "Mae", "Max", "Mae", "狼", " "]
+    names = [f"Walking dead {n}" for n in range(1, 13)] + [
+        "Walking dead",
+        "Mae",
+        "Max",
+        "Mae",
+        "狼",
+        " ",
+    ]
     faces = numbers(names)
     assert faces[:12] == [f"W{n}" for n in range(1, 13)]
     assert faces[12:] == ["WD", "Ma", "M2", "M3", "狼", "?"]
@@ -80,7 +87,12 @@ def test_a_wall_meets_the_one_before_and_can_be_changed_and_removed():
 def test_a_piece_that_has_gone_is_refused_and_breaks_nothing():
     user = at_board(duel("zone"))
     user.send(["map_remove", "p2"])
-    for message in (["map_move", "p2", 1, 1], ["map_tap", "p2"], ["map_remove", "p2"], ["map_door", "p2"]):
+    for message in (
+        ["map_move", "p2", 1, 1],
+        ["map_tap", "p2"],
+        ["map_remove", "p2"],
+        ["map_door", "p2"],
+    ):
         assert user.send(message) == "refused"
     user.send(["map_move", "p1", 2, 2])
     assert [(one.x, one.y) for one in fight_of(user).people] == [(2, 2)]
@@ -91,7 +103,11 @@ def test_aligning_asks_for_two_corners_and_survives_a_change_of_mind():
     user.send(["map_picture", PICTURE])
     for x, y in ((0.5, 0.5), (9, 9), (1.5, 10.5)):
         user.send(["map_point", x, y, 0.2, ""])
-    assert user.type("Squares down between them", 2.5).notice().startswith("Squares down between them:")
+    assert (
+        user.type("Squares down between them", 2.5)
+        .notice()
+        .startswith("Squares down between them:")
+    )
     user.type("Squares down between them", 20).press("Align")
     assert fight_of(user).backdrop.width == 40
     user.press("Align", "Undo", "Undo")
@@ -112,7 +128,9 @@ def test_universal_vtt_gives_the_picture_scale_walls_and_doors(game, solid):
         (((8.5, 4.5), (7.5, 3.5)), None),
         (((3.5, -0.5), (3.5, 0.5)), "shut"),
     ]
-    assert [(one.name, one.cover) for one in fight.cover_between(*fight.people)] == [("Door", solid)]
+    assert [(one.name, one.cover) for one in fight.cover_between(*fight.people)] == [
+        ("Door", solid)
+    ]
     assert user.notice().startswith("inn.dd2vtt has 4 walls and 1 door.")
     user.press("Done").send(["map_door", "wall-5"])
     assert fight_of(user).cover_between(*fight.people) == []
@@ -121,7 +139,9 @@ def test_universal_vtt_gives_the_picture_scale_walls_and_doors(game, solid):
 
 
 def test_the_older_format_has_no_objects():
-    user = open_file(at_board(duel("shotgun")), format=0.2, objects_line_of_sight=None, portals=None)
+    user = open_file(
+        at_board(duel("shotgun")), format=0.2, objects_line_of_sight=None, portals=None
+    )
     assert len(fight_of(user).walls) == 1
 
 
@@ -146,7 +166,9 @@ def test_a_bad_file_says_why_and_changes_nothing(changes, cause):
 
 
 def test_a_curve_keeps_its_shape_with_few_walls():
-    circle = [(math.cos(n / 20 * math.pi), math.sin(n / 20 * math.pi)) for n in range(40)] + [(1, 0)]
+    circle = [(math.cos(n / 20 * math.pi), math.sin(n / 20 * math.pi)) for n in range(40)] + [
+        (1, 0)
+    ]
     kept = simplify(circle)
     assert kept[0] == kept[-1] == (1, 0)
     assert len(kept) <= 13

@@ -50,7 +50,11 @@ class Editor(Part):
         cover = Thing(id="new", name="Cover", cover=covers[min(1, len(covers) - 1)].id)
         wall = solid_wall(fight)
         # What each tool draws next.
-        self.samples: dict[str, Cover] = {"cover": cover, "wall": wall, "door": wall.but(door="shut")}
+        self.samples: dict[str, Cover] = {
+            "cover": cover,
+            "wall": wall,
+            "door": wall.but(door="shut"),
+        }
 
     def shape(self) -> str:
         """What a drag draws. With "point", a tap is on the ground even where there is a token."""
@@ -90,16 +94,24 @@ class Editor(Part):
         size = {"width": abs(one[0] - other[0]) or 0.2, "height": abs(one[1] - other[1]) or 0.2}
         sample = self._sample()
         kind = "cover" if sample["cover"] else "scenery"
-        name = find(self.board.fight.pack.covers, sample["cover"]).name if sample["cover"] else "Scenery"
+        name = (
+            find(self.board.fight.pack.covers, sample["cover"]).name
+            if sample["cover"]
+            else "Scenery"
+        )
         changes = sample | size | {"name": name}
         self.board.on_act({"do": "add", "kind": kind, "exactly": True, "set": changes} | place)
 
     def _sample(self, *more_keys: str) -> Json:
-        return {key: getattr(self.samples[self.tool], key) for key in ("cover", "level") + more_keys}
+        return {
+            key: getattr(self.samples[self.tool], key) for key in ("cover", "level") + more_keys
+        }
 
     def on_map_sample(self, tool: str, *control: str) -> None:
         sample = self.samples[tool]
-        self.samples[tool] = check(type(sample), sample.model_dump() | self._edited(sample, control))
+        self.samples[tool] = check(
+            type(sample), sample.model_dump() | self._edited(sample, control)
+        )
 
     def on_map_change(self, wanted: str, *control: str) -> None:
         cover = ground.cover_of(self.board.fight, wanted)
@@ -117,6 +129,9 @@ class Editor(Part):
 
     def on_map_set(self, changes: Json) -> None:
         self.board.on_act({"do": "configure", "set": changes})
+
+    def on_map_no_walls(self) -> None:
+        self.board.on_act({"do": "set_map", "backdrop": self.board.fight.backdrop, "walls": []})
 
     def on_map_square(self, side: float | None) -> None:
         self.on_map_set({"square": side})
@@ -141,8 +156,12 @@ class Editor(Part):
         fight = self.board.fight
         try:
             plan = Plan(data)
-            backdrop = picture and picture | {"width": plan.width, "aspect": plan.width / plan.height}
-            self.on_map_set({"backdrop": backdrop, "walls": plan.walls_like(solid_wall(fight))})
+            backdrop = picture and picture | {
+                "width": plan.width,
+                "aspect": plan.width / plan.height,
+            }
+            walls = plan.walls_like(solid_wall(fight))
+            self.board.on_act({"do": "set_map", "backdrop": backdrop, "walls": walls})
         except RuleError as error:
             raise refusal(error.id, f"{name} was not opened. {error}") from None
         self.on_map_tool("picture")
@@ -160,7 +179,9 @@ class Editor(Part):
             self.tool = "pick"
         current = "picture" if self.tool == "align" else self.tool
         tools = [tab(label, ["map_tool", tool], tool == current) for tool, label, _, _ in TOOLS]
-        return ground.card(tabs("Tool", *tools), self._picked(picked) if picked else self._tool(fight))
+        return ground.card(
+            tabs("Tool", *tools), self._picked(picked) if picked else self._tool(fight)
+        )
 
     def _tool(self, fight: Fight) -> str:
         if self.tool == "align":
@@ -188,7 +209,7 @@ class Editor(Part):
 
     def _picture(self, fight: Fight, said: str) -> str:
         side = number(f"One square, in {fight.pack.grid.unit}", ["map_square"], fight.scale())
-        clear = [button("Remove all walls", ["map_set", {"walls": []}], "danger")] if fight.walls else []
+        clear = [button("Remove all walls", ["map_no_walls"], "danger")] if fight.walls else []
         if fight.backdrop is None:
             return row(UPLOAD, side, *clear) + said
         clear.append(button("Remove the picture", ["map_set", {"backdrop": None}], "danger"))

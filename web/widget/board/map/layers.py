@@ -36,10 +36,14 @@ class Layers(Part):
         faces, names = self._people(tokens, overlay)
         lines, flags = _marks(fight, overlay)
         screen = overlay.get("screen", "")
-        in_the_way = self.memo("screen", lambda: ground.cover_of(fight, screen), screen, things, walls)
+        in_the_way = self.memo(
+            "screen", lambda: ground.cover_of(fight, screen), screen, things, walls
+        )
         return {
             "map-picture": ground.picture_html(fight.backdrop),
-            "map-things": self.memo("things", lambda: ground.things_html(things, picked), things, picked),
+            "map-things": self.memo(
+                "things", lambda: ground.things_html(things, picked), things, picked
+            ),
             "map-thing-labels": self.memo("labels", lambda: ground.thing_labels(things), things),
             "map-outlines": ground.outline_html(picked) + ground.outline_html(in_the_way),
             "map-walls": self.memo("walls", lambda: ground.walls_html(fight), walls, bare),
@@ -73,7 +77,9 @@ def _marks(fight: Fight, overlay: Overlay) -> tuple[str, str]:
         where = f'data-at="{_at(fight, ring["at"])}" data-radius="{ring["radius"]}"'
         shapes.append(f'<circle class="map-ring ring-{ring["kind"]}" {where}/>')
     for flag in overlay.get("flags", []):
-        labels.append(_label(f"flag-{flag['kind']}", f'data-at="{_at(fight, flag["at"])}"', flag["text"]))
+        labels.append(
+            _label(f"flag-{flag['kind']}", f'data-at="{_at(fight, flag["at"])}"', flag["text"])
+        )
     for line in overlay.get("lines", []):
         ends = _ends(fight, line)
         shapes.append(f'<g class="map-line line-{line["kind"]}" {ends}><path/><path/></g>')

@@ -128,7 +128,9 @@ def _overlay(board: "Board[Any]", tokens: list[Token]) -> Overlay:
         return Overlay()
     if target not in seen:
         return Overlay(acting=acting)
-    return Overlay(acting=acting, target=target, lines=[Line(start=acting, end=target, kind="aim", text="")])
+    return Overlay(
+        acting=acting, target=target, lines=[Line(start=acting, end=target, kind="aim", text="")]
+    )
 
 
 def _order(fight: Fight) -> str:

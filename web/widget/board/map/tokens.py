@@ -4,19 +4,34 @@ from web.ui.art import die
 from web.ui.markup import esc
 from web.widget.board.map.shown import Token
 
-SHAPES = {"friend": "M0-18a18 18 0 0 1 0 36a18 18 0 0 1 0-36z", "foe": "M0-18H7.5L18-7.5V7.5L7.5 18H-7.5L-18 7.5V-7.5L-7.5-18z"}
+SHAPES = {
+    "friend": "M0-18a18 18 0 0 1 0 36a18 18 0 0 1 0-36z",
+    "foe": "M0-18H7.5L18-7.5V7.5L7.5 18H-7.5L-18 7.5V-7.5L-7.5-18z",
+}
 # Each mark's meaning and its picture, in a circle of radius 7.
 MARKS = {
     "acted": ("Has acted", "M-4.6.4-3-1.2-1.3.6 3-3.8 4.7-2.1-1.3 3.9z"),
-    "declared": ("Attack declared", "M-1-5.6h2v3h-2zM-1 2.6h2v3h-2zM-5.6-1h3v2h-3zM2.6-1h3v2h-3zM-1-1h2v2h-2z"),
+    "declared": (
+        "Attack declared",
+        "M-1-5.6h2v3h-2zM-1 2.6h2v3h-2zM-5.6-1h3v2h-3zM2.6-1h3v2h-3zM-1-1h2v2h-2z",
+    ),
     "stunned": ("Stunned", "M0-5.8 1.6-2 5.5-1.8 2.5.9 3.4 4.7 0 2.6-3.4 4.7-2.5.9-5.5-1.8-1.6-2z"),
-    "suppressed": ("Suppressed", "M-4-4.6 0-2 4-4.6v2.4L0 .4-4-2.2zM-4-.2 0 2.4 4-.2v2.4L0 4.8-4 2.2z"),
+    "suppressed": (
+        "Suppressed",
+        "M-4-4.6 0-2 4-4.6v2.4L0 .4-4-2.2zM-4-.2 0 2.4 4-.2v2.4L0 4.8-4 2.2z",
+    ),
     "prone": ("Prone", "M-3.6-2.4a1.9 1.9 0 1 0 .1 0zM-1.2-1.4h6.6v2.6h-6.6zM-5 2.4H5v1.2H-5z"),
-    "bleeding": ("Bleeding", "M0-5.4C2-2.4 3.6-.6 3.6 1.4a3.6 3.6 0 0 1-7.2 0C-3.6-.6-2-2.4 0-5.4z"),
+    "bleeding": (
+        "Bleeding",
+        "M0-5.4C2-2.4 3.6-.6 3.6 1.4a3.6 3.6 0 0 1-7.2 0C-3.6-.6-2-2.4 0-5.4z",
+    ),
     "noggin": ("Wounds to the noggin", "M-3 6V4A5.9 5.9 0 1 1 3 4V6z"),
     "spotted": ("Spotted", "M-6 0Q0-7 6 0Q0 7-6 0zM0-2a2 2 0 1 0 .1 0z"),
-    "hidden": ("Hidden from the players", "M-5.6-1.6Q0 2.4 5.6-1.6V.4L4 1.5l1 2-1.4.7-1-2L.8 2.6V5H-.8V2.6l-1.8-.4-1 2L-5 3.5l1-2L-5.6.4z"),
-}  # fmt: skip
+    "hidden": (
+        "Hidden from the players",
+        "M-5.6-1.6Q0 2.4 5.6-1.6V.4L4 1.5l1 2-1.4.7-1-2L.8 2.6V5H-.8V2.6l-1.8-.4-1 2L-5 3.5l1-2L-5.6.4z",
+    ),
+}
 MARK_PLACES = ("15 -15", "-15 -15", "15 15", "-15 15", "0 -21", "0 21", "21 0", "-21 0", "0 0")
 ROLE_RINGS = {
     "acting": "M0-22a22 22 0 0 1 0 44a22 22 0 0 1 0-44z",

@@ -47,7 +47,10 @@ class Plan:
         bounds = _list(_member(portal, "bounds"), "bounds")
         shut = portal.get("closed", True)
         if len(bounds) != 2 or not isinstance(shut, bool):
-            raise refusal("bad-map", "Each of its “portals” needs two “bounds”, and “closed” as true or false.")
+            raise refusal(
+                "bad-map",
+                "Each of its “portals” needs two “bounds”, and “closed” as true or false.",
+            )
         ends = (self._point(bounds[0], "bounds"), self._point(bounds[1], "bounds"))
         if self._shows(ends):
             self.doors.append((ends, shut))
