@@ -2,28 +2,28 @@
 
 from typing import Any
 
-from rules.custom.shapes import Section, spellings
-from rules.custom.source import Source, shown
+from rules.custom.homebrew import by_id, stock_data
+from rules.custom.reader import reader_of
+from rules.custom.sections import Section
+from rules.custom.source import Named, Source, shown
 from rules.custom.spelling import fold, nearest, new_id, suggest
-from rules.custom.values import tidy_table
+from rules.custom.values import Tidier, ids_by_name, spellings
 from rules.errors import Place, RuleError
 from rules.model import Json, check
-from rules.words import listed
 
 
-def changed(
-    source: Source, place: Place, section: Section, table: Json, stock: Json, typed: Json
-) -> Json | None:
+def checked(source: Source, place: Place, section: Section, table: Json, stock: Json) -> Json | None:
     """The table checked, and marked as the referee's unless it is the built-in one."""
     try:
         new = check(section.model, table).model_dump()
     except RuleError as error:
-        words = spellings(*section.fields)
-        tried = {words.get(nearest(key, words) or "") for key in typed}
-        for inner, text in error.problems:
-            # A key that was misspelt or unreadable is reported already, and so is an id's name.
-            if not (text.startswith("missing") and inner[0] in tried | {"id"}):
-                source.fault(place + inner, text)
+        # A key that was misspelt or unreadable is reported already, and so is an id's name.
+        words = spellings(section.keys)
+        inside = [fault.place[len(place) :] for fault in source.faults_at(place)]
+        reported = {words.get(nearest(str(keys[0]), words) or "") for keys in inside if keys}
+        for fault in error.faults:
+            if fault.id != "missing" or fault.place[0] not in reported | {"id"}:
+                source.add(fault.within(*place))
         return None
     if "origin" not in new:
         return new
@@ -31,78 +31,113 @@ def changed(
 
 
 class Entries:
-    """A built-in entry that an earlier file hid keeps its place, and can be brought back."""
+    """One list, as a source changes it. An entry is known by its id, or else by its name."""
 
-    def __init__(self, source: Source, section: Section, old: list[Json], stock: list[Json]):
-        self.source, self.section = source, section
-        self.stock = {entry["id"]: entry for entry in stock}
-        self.earlier = self.stock | {entry["id"]: entry for entry in old}
-        self.entries = dict(self.earlier)
-        self.hidden = self.stock.keys() - {entry["id"] for entry in old}
+    def __init__(self, tidier: Tidier, section: Section, hidden: set[str]) -> None:
+        self.tidier, self.source, self.section = tidier, tidier.source, section
+        self.reader = reader_of(self.source.game) if section.name == "weapons" else None
+        self.stock = by_id(stock_data(self.source.game)[section.name])
+        self.earlier = by_id(tidier.data[section.name])
+        self.entries, self.hidden = dict(self.earlier), hidden
+        self.ids = ids_by_name(self.earlier.values())
+        self.given: dict[str, Json] = {}  # what the source says of each, as it was typed
         self.places: dict[str, Place] = {}
 
     def merge(self, given: list[Any]) -> list[Json]:
-        """An entry is known by its id if it gives one, and otherwise by its name."""
-        wanted = [self._tidy((self.section.key, at), typed) for at, typed in enumerate(given)]
-        taken = set(self.earlier) | {one["id"] for one in wanted if one and "id" in one}
-        known = {
-            fold(old[key]): old["id"] for key in ("id", "name") for old in self.earlier.values()
+        places = [(self.section.name, at) for at in range(len(given))]
+        wanted = {
+            place: typed
+            for place, one in zip(places, given)
+            if place[1] not in self.source.left_out and (typed := self._keyed(place, one)) is not None
         }
-        for at, changes in enumerate(wanted):
-            if changes is None:
-                continue
-            if "id" not in changes and "name" in changes:
-                name = fold(changes["name"])
-                changes["id"] = known[name] = known.get(name) or new_id(changes["name"], taken)
-                taken.add(changes["id"])
-                if changes["id"] in self.earlier:
-                    del changes["name"]  # it only said which one
-            self._apply((self.section.key, at), changes, given[at])
-        return [entry for key, entry in self.entries.items() if key not in self.hidden]
+        taken = set(self.earlier) | {typed["id"] for typed in wanted.values() if "id" in typed}
+        for typed in wanted.values():
+            self._identify(typed, taken)
+        for place, typed in wanted.items():
+            self._apply(place, typed)
+        return list(self.entries.values())
 
-    def _tidy(self, place: Place, typed: Any) -> Json | None:
-        if not isinstance(typed, dict):
-            self.source.fault(place, f"start each entry with [[{place[0]}]], and put keys under it")
+    def _keyed(self, place: Place, given: Any) -> Json | None:
+        """Under the model's names for its keys, with those that say which entry it is tidied."""
+        if not isinstance(given, dict):
+            text = f"start each entry with [[{place[0]}]], and put keys under it"
+            self.source.refuse("wrong-value", text, *place)
             return None
-        changes = tidy_table(self.source, place, typed, self.section.fields)
-        for key, kind in (("id", str), ("name", str), ("hide", bool)):
-            if not isinstance(changes.get(key, kind()), kind):
-                wanted = "true or false" if kind is bool else "text, in quotes"
-                self.source.fault((*place, key), f"must be {wanted}")
+        words = self.reader.words if self.reader else spellings(self.section.keys)
+        typed = self.tidier.keys(place, given, words)
+        kinds = {"id": str, "name": str, "hide": bool}
+        which = {key: typed.pop(key) for key in kinds if key in typed}
+        tidied = self.tidier.values(place, which, self.section.keys)
+        for key, value in tidied.items():
+            if not isinstance(value, kinds[key]):
+                wanted = "true or false" if key == "hide" else "text, in quotes"
+                self.source.refuse("wrong-value", f"must be {wanted}", *place, key)
                 return None
-        return changes
+        return tidied | typed
 
-    def _apply(self, place: Place, changes: Json, typed: Json) -> None:
-        key, hide = changes.get("id", ""), changes.pop("hide", False)
-        if key and self.places.setdefault(key, place) != place:
-            twice = f"“{shown(key)}” is used twice; give one of them another name or id"
-            self.source.fault(place, twice)
+    def _identify(self, typed: Json, taken: set[str]) -> None:
+        if "id" not in typed and "name" in typed:
+            name = fold(typed["name"])
+            typed["id"] = self.ids[name] = self.ids.get(name) or new_id(typed["name"], taken)
+            taken.add(typed["id"])
+            if typed["id"] in self.earlier:
+                typed["name"] = self.earlier[typed["id"]]["name"]  # it only said which one
+        self.given.setdefault(typed.get("id", ""), typed)
+
+    def _find(self, name: str) -> Json | None:
+        id = self.ids.get(fold(name), "")
+        if id in self.places:
+            return self.entries.get(id)
+        return self.earlier.get(id, {}) | self.given.get(id, {}) if id else None
+
+    def _apply(self, place: Place, typed: Json) -> None:
+        source, id, hide = self.source, typed.get("id", ""), typed.pop("hide", False)
+        if id in self.places:
+            text = f"“{shown(typed.get('name', id))}” is used twice; give one of them another name"
+            source.refuse("used-twice", text, *place)
             return
-        if key not in self.earlier and (slip := self._slip(changes, typed, hide)):
-            self.source.fault(place, slip)
+        was = self.earlier.get(id, {})
+        if not was and (slip := self._slip(typed, hide)):
+            source.refuse("not-among", slip, *place)
             return
-        was, stock = self.earlier.get(key, {}), self.stock.get(key, {})
-        new = changed(self.source, place, self.section, was | changes, stock, typed)
+        table = self._table(place, typed, was)
+        new = checked(source, place, self.section, table, self.stock.get(id, {})) if table else None
+        if id:
+            self.places[id] = place
         if new is None:
             return
-        seen = bool(was) and key not in self.hidden
-        self.entries[key] = new
-        (self.hidden.add if hide else self.hidden.discard)(key)
+        seen = bool(was) and id not in self.hidden
+        self.entries[id] = new
+        (self.hidden.add if hide else self.hidden.discard)(id)
         if seen if hide else not seen or new != was:
-            called = new["name"] if new["name"].lower() == key else f"{new['name']} ({key})"
             happened = "hides" if hide else "changes" if seen else "adds"
-            self.source.tally.setdefault(happened, []).append(called)
+            source.tally.setdefault(happened, []).append(Named(id, new["name"]))
 
-    def _slip(self, changes: Json, typed: Json, hide: bool) -> str:
+    def _table(self, place: Place, typed: Json, was: Json) -> Json | None:
+        """The whole entry, still to be checked."""
+        if not self.reader:
+            return was | self.tidier.values(place, typed, self.section.keys) or {"id": ""}
+        try:
+            typed = self.reader.weapon(typed, was, self._find)
+        except RuleError as error:
+            if not self.source.faults_at(place):
+                self.source.add(error.faults[0].within(*place))
+            return None
+        changes = self.tidier.values(place, typed, self.section.keys)
+        if was and not self.reader.replaces(changes, was):
+            return was | changes
+        if self.source.columns:
+            changes = self.reader.listed_weapon(changes, self.source.remark)
+        return {key: was[key] for key in ("id", "name") if key in was} | changes
+
+    def _slip(self, typed: Json, hide: bool) -> str:
         """An entry with too little to be a new one may misspell an old one."""
-        fields = self.section.model.model_fields
-        missing = [key for key in fields if fields[key].is_required() and key not in changes]
-        by = "name" if "name" in changes else "id"
-        if by not in changes or not (missing or hide):
+        by = "name" if "name" in typed else "id"
+        if by not in typed:
             return ""
-        names = [entry[by] for entry in self.earlier.values()]
-        if hide and (missing or len(changes) <= 2):
-            return f"there is no such entry to hide; {suggest(changes[by], names)}"
-        if missing and len(typed) <= len(changes) and (close := nearest(changes[by], names, 0.85)):
-            return f"did you mean {close}? If this one is new, give its {listed(missing)}"
+        names, said = [entry[by] for entry in self.earlier.values()], typed.keys() - {"id", "name"}
+        if hide and not said:
+            return f"there is no such entry to hide; {suggest(typed[by], names)}"
+        if by == "id" and (close := nearest(typed[by], names, 0.85)):
+            return f"did you mean {close}? If this one is new, give its name"
         return ""

@@ -1,46 +1,59 @@
 """A pack file's JSON Schema, with which an editor completes keys and marks mistakes."""
 
-from rules.custom.labels import label
-from rules.custom.shapes import Section, is_die, may_be_blank, sections, spellings, top_fields
+from rules.custom.reader import reader_of
+from rules.custom.sections import Keys, Section, by_name, sections, top_keys
+from rules.custom.values import spellings
+from rules.fields import Key
 from rules.model import Json
 
 BOUNDS = ("minimum", "maximum", "minLength", "maxLength", "minItems", "maxItems")
-KEYWORDS = ("type", "enum", "const", "pattern", *BOUNDS)
+TEXT: Json = {"type": "string"}
 
 
 def editor_schema(game: str) -> Json:
     """The models' own schema, loosened to what a file that extends a pack may leave out."""
-    keys = {
-        key: _section(sections(game)[key]) if key in sections(game) else _field("", key, shape)
-        for key, shape in top_fields(game).items()
+    found = {
+        name: _section(game, sections(game)[name]) if name in sections(game) else _described(key)
+        for name, key in top_keys(game).items()
     }
+    found["version"] = {"type": "integer"}
     head = {"$schema": "http://json-schema.org/draft-07/schema#", "title": f"Pointman {game} pack"}
-    return head | _table(keys) | {"required": ["game"]}
+    return head | _closed(found) | {"required": ["game"]}
 
 
-def _table(keys: Json) -> Json:
-    return {"type": "object", "properties": keys, "additionalProperties": False}
+def _closed(properties: Json) -> Json:
+    return {"type": "object", "properties": properties, "additionalProperties": False}
 
 
-def _section(section: Section) -> Json:
-    words = spellings(*section.fields).items()
-    table = _table({word: _field(section.key, key, section.fields[key]) for word, key in words})
-    return table if section.most is None else {"type": "array", "items": table}
+def _section(game: str, section: Section) -> Json:
+    table = _table(section.keys, reader_of(game).words if section.name == "weapons" else {})
+    return {"type": "array", "items": table} if section.key.kind == "list" else table
 
 
-def _field(section: str, key: str, shape: Json) -> Json:
-    title, hint = label(section, key, shape)
-    says = shape.get("says", hint)
-    if isinstance(says, dict):
-        says = " ".join(f"{value}: {text}" for value, (_, text) in says.items())
-    return {"title": title} | ({"description": says.format("N")} if says else {}) | _value(shape)
+def _table(among: Keys, words: dict[str, str]) -> Json:
+    """Labels of several words are read too, but nobody would want them completed."""
+    named = {word: name for word, name in (words or spellings(among)).items() if word.isidentifier()}
+    return _closed({word: _described(among[name]) if name in among else {} for word, name in named.items()})
 
 
-def _value(shape: Json) -> Json:
-    if is_die(shape):
+def _described(key: Key) -> Json:
+    choices = key.shape.get("says", {})
+    hint = key.hint or " ".join(f"{label}: {text}" for label, text in choices.values())
+    about = {"title": key.label, "description": hint.replace("{}", "N")}
+    return {word: text for word, text in about.items() if text} | _value(key)
+
+
+def _value(key: Key, by_name_too: bool = False) -> Json:
+    shape = key.shape
+    value = {word: shape[word] for word in ("type", "enum", "const", *BOUNDS) if word in shape}
+    if key.kind == "die":
         dice = [f"{start}{sides}" for start in ("d", "D", "1d") for sides in shape["enum"]]
-        return {"enum": dice + shape["enum"]}
-    value = {word: shape[word] for word in KEYWORDS if word in shape}
-    if "items" in shape:
-        value["items"] = _value(shape["items"])
-    return {"anyOf": [value, {"const": ""}]} if may_be_blank(shape) else value
+        value = {"enum": dice + shape["enum"]}
+    elif key.kind == "dice":
+        value = TEXT
+    elif key.kind == "list":
+        value["items"] = _value(key.item(), by_name_too=True)
+    elif key.kind == "group":
+        table = _table(by_name(key.parts()), {})
+        value = {"anyOf": [table, TEXT]} if by_name_too else table
+    return {"anyOf": [value, {"const": ""}]} if key.optional else value

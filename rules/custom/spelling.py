@@ -17,8 +17,9 @@ _SOUNDS = str.maketrans(
 
 
 def fold(text: str) -> str:
-    """The same for "Per pellet", "per_pellet" and "PER-PELLET"."""
-    return re.sub(r"[\s_‐-―-]+", "", unicodedata.normalize("NFKC", text[:200]).casefold())
+    """The same for "Per pellet" and "PER-PELLET", and for "12 gauge" and the source's "12-gage"."""
+    plain = re.sub(r"[\s_‐-―−-]+", "", unicodedata.normalize("NFKC", text[:200]).casefold())
+    return re.sub(r"(?<=\d)gage", "gauge", plain)
 
 
 def nearest(word: str, choices: Collection[str], cutoff: float = 0.7) -> str | None:
@@ -27,8 +28,9 @@ def nearest(word: str, choices: Collection[str], cutoff: float = 0.7) -> str | N
     return folded[close[0]] if close else None
 
 
-def suggest(word: str, choices: Collection[str]) -> str:
-    close = nearest(word, choices)
+def suggest(word: str, words: Collection[str], choices: Collection[str] = ()) -> str:
+    """The nearest of the words. Failing that the choices, which are all the words unless given."""
+    close, choices = nearest(word, words), choices or words
     if close:
         return f"did you mean {close}?"
     some = list(choices)[:MOST_LISTED] + (["more"] if len(choices) > MOST_LISTED else [])

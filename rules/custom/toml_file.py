@@ -4,11 +4,14 @@ import re
 import tomllib
 from collections import Counter
 
+from rules.builtin import game_ids
+from rules.custom.reader import reader_of
 from rules.custom.source import Source, shown
 from rules.custom.spelling import fold, suggest
-from rules.errors import Place
+from rules.custom.values import whole
+from rules.errors import Place, RuleError
 from rules.games import GAMES
-from rules.pack import PACK_VERSION
+from rules.versions import Format
 from rules.words import listed
 
 MOST_DEPTH = 32
@@ -29,36 +32,40 @@ ADVICE = {
 }
 
 
-def read_toml(source: Source, text: str) -> None:
-    text = text.replace("\r\n", "\n").replace("\r", "\n")
+def read_toml(name: str, text: str) -> Source:
+    source, text = Source(name), text.replace("\r\n", "\n").replace("\r", "\n")
     if DEEP_KEY.search(text):
-        raise source.stop(TOO_DEEP)
+        raise source.stop("too-deep", TOO_DEEP)
     try:
         data = tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
-        raise source.stop(f"{str(error)[-200:]}: {_advice(str(error), text)}") from None
+        advice = _advice(str(error), text)
+        raise source.stop("not-toml", f"{str(error)[-200:]}: {advice}") from None
     except RecursionError:
-        raise source.stop(TOO_DEEP) from None
+        raise source.stop("too-deep", TOO_DEEP) from None
     except ValueError:
-        raise source.stop("a number in the file is far too big") from None
-    source.data, source.lines = data, _lines(text)
-    identify(source)
+        raise source.stop("too-big", "a number in the file is far too big") from None
+    return identified(Source(name, data=data, lines=_lines(text)))
 
 
-def identify(source: Source) -> None:
-    """Find the game, once the version is known to be ours."""
-    head = {fold(key): value for key, value in source.data.items()}
-    version = head.get("version", PACK_VERSION)
-    if isinstance(version, int | float) and PACK_VERSION < version < 1e6:
-        newer = f"this pack is version {version}, and this Pointman reads version {PACK_VERSION}"
-        raise source.stop(f"{newer}; get a newer Pointman", "version")
-    game = head.get("game")
+def identified(source: Source) -> Source:
+    """A pack file's data with its game known, and brought up to the present version."""
+    spelt = {fold(key): key for key in source.data}
+    game = source.data.get(spelt.get("game", ""))
     if not isinstance(game, str):
-        lines = listed([f'game = "{one}"' for one in GAMES], "or")
-        raise source.stop(f"start the file with {lines}", "game")
-    if fold(game) not in GAMES:
-        raise source.stop(f"there is no “{shown(game)}”; {suggest(game, GAMES)}", "game")
+        lines = listed([f'game = "{one}"' for one in game_ids()], "or")
+        raise source.stop("missing", f"start the file with {lines}", "game")
+    if fold(game) not in game_ids():
+        text = f"there is no “{shown(game)}”; {suggest(game, game_ids())}"
+        raise source.stop("wrong-value", text, "game")
     source.game = fold(game)
+    version = whole(str(source.data.pop(spelt.get("version", "version"), 1)))
+    steps = [reader_of(source.game).upgrade][: GAMES[source.game].pack_format().version - 1]
+    try:
+        source.data = Format("pack", *steps).upgrade(source.data | {"version": version})
+    except RuleError as error:
+        raise source.stop(error.id, error.faults[0].text, "version") from None
+    return source
 
 
 def _advice(error: str, text: str) -> str:

@@ -1,18 +1,15 @@
-"""Writes the workshop's folder, and the schemas for editors, into a site."""
+"""Gathers the workshop's files from the disk."""
 
-import json
+from functools import cache
 from io import BytesIO
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
-from rules.builtin import icon_paths
-from rules.custom import MOST_BYTES
-from rules.custom.schema import editor_schema
-from rules.games import GAMES
-from rules.icons import CREDIT
-from rules.palette import palette
+from rules.looks.icons import CREDIT
 from web.edition import Edition, Files
-from web.payload import icon_symbols
+from web.workshop import page
+from web.workshop.downloads import TEMPLATES
+from web.workshop.page import RUNTIME
 
 HERE = Path(__file__).parent
 ROOT = HERE.parents[1]
@@ -21,69 +18,42 @@ FONTS = ROOT / "printables/vendor"
 # What runs in the worker, and the data that it reads.
 SOURCES = [
     "rules/**/*.py",
-    "rules/packs/*.toml",
+    "rules/*/*.toml",
     "rules/vendor/icons.json",
     "printables/**/*.py",
     "printables/vendor/*.ttf",
-    "web/*.py",
-    "web/widget/**/*.py",
-    "web/workshop/*.py",
+    "web/**/*.py",
 ]
-COUNTED = ["pyodide.asm.wasm", "python_stdlib.zip", "libraries.zip", "pointman.zip"]
+OWN_TEMPLATES = ["web/workshop/page.html", "web/workshop/vendor/workshop.css"]
+NOT_SERVED = ("NOTICES.txt", "workshop.css")
 
 
 def files(edition: Edition) -> Files:
     """By their paths in a site: `workshop/`, which starts from these packs, and `schema/`."""
-    copied = [
-        *HERE.glob("vendor/*"),
-        *HERE.glob("js/*.js"),
-        HERE / "worker.py",
-        FONTS / "title.ttf",
-    ]
-    runtime = {path.name: path.read_bytes() for path in copied if path.name != "NOTICES.txt"}
-    runtime["pointman.zip"] = _archive(edition)
-    slots = {
-        "style": _colours() + (HERE / "workshop.css").read_text("utf-8"),
-        "icons": icon_symbols(icon_paths()),
-        "game": edition.packs[0].game,
-        "bytes": str(sum(len(runtime[name]) for name in COUNTED)),
-        "most": str(MOST_BYTES),
-        "credit": CREDIT,
-    }
-    page = (HERE / "page.html").read_text("utf-8")
-    for name, text in slots.items():
-        page = page.replace(f"{{{{{name}}}}}", text)
-    made = {f"workshop/runtime/{name}": content for name, content in runtime.items()}
-    for game in GAMES:
-        made[f"schema/{game}.json"] = json.dumps(editor_schema(game), indent=1).encode()
-    return made | {
-        "workshop/index.html": page.encode(),
+    templates = {**edition.templates, **{name: (ROOT / name).read_bytes() for name in OWN_TEMPLATES}}
+    unchanged = _unchanged() | {TEMPLATES: _zipped(templates)}
+    return page.files(edition._replace(templates=templates), unchanged)
+
+
+@cache
+def _unchanged() -> Files:
+    served = [path for path in HERE.glob("vendor/*") if path.name not in NOT_SERVED]
+    sources = sorted(path for pattern in SOURCES for path in ROOT.glob(pattern))
+    code = {path.relative_to(ROOT).as_posix(): path.read_bytes() for path in sources}
+    return {
+        **{RUNTIME + path.name: path.read_bytes() for path in sorted([*served, HERE / "worker.py"])},
+        **{f"workshop/fonts/{path.name}": path.read_bytes() for path in FONTS.glob("fallback/*")},
+        f"{RUNTIME}pointman.zip": _zipped(code),
         "workshop/NOTICES.txt": _notices().encode(),
     }
 
 
-def _archive(edition: Edition) -> bytes:
-    sources = sorted(file for pattern in SOURCES for file in ROOT.glob(pattern))
-    files = {file.relative_to(ROOT).as_posix(): file.read_bytes() for file in sources}
-    files["packs.json"] = json.dumps([pack.model_dump() for pack in edition.packs]).encode()
-    for name, content in edition.templates.items():
-        if name.startswith(("web/vendor/", "web/widget")):
-            files[f"templates/{name.replace('/', ' ')}"] = content
+def _zipped(files: Files) -> bytes:
     zipped = BytesIO()
     with ZipFile(zipped, "w") as archive:
         for name, content in files.items():
             archive.writestr(ZipInfo(name), content, ZIP_DEFLATED)  # undated, so builds repeat
     return zipped.getvalue()
-
-
-def _colours() -> str:
-    rules = []
-    for game in GAMES:
-        light, dark = palette(game, "light"), palette(game, "dark")
-        for around, colours in (("all", light), ("(prefers-color-scheme: dark)", dark)):
-            roles = "".join(f"--{role.replace('_', '-')}:{one};" for role, one in colours.items())
-            rules.append(f'@media {around}{{[data-game="{game}"]{{{roles}}}}}\n')
-    return "".join(rules)
 
 
 def _notices() -> str:

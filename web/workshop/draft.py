@@ -1,154 +1,208 @@
-"""One game's work in progress: a pack that always passes, and the entries that don't yet."""
+"""One game's work in progress: a pack that always passes, and the values that don't yet."""
 
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import count
 from typing import Any, NamedTuple
 
-from rules.builtin import builtin_pack
-from rules.custom import PackError, Source, extend
-from rules.custom.labels import PICKS
-from rules.custom.shapes import sections
-from rules.custom.spelling import new_id
-from rules.errors import refusal
-from rules.games import Pack
-from rules.model import Json
+from rules.custom import Homebrew, PackError, Source, lay
+from rules.custom.homebrew import by_id, played, stock_data
+from rules.custom.sections import references, sections
+from rules.custom.spelling import fold, new_id
+from rules.errors import Fault, refusal
+from rules.fields import Key
+from rules.model import Json, Model
+from rules.packs import Pack
+from web.ui.forms import edited
 
 MOST_TYPED = 5000  # more than any field takes, and little enough to store
 
 
 class Spot(NamedTuple):
-    """A field on a form. `at` counts hidden entries too, so it lasts while the name changes."""
+    """A form. `at` counts hidden entries too, so it lasts while a name changes.
+
+    The section "" is the top of the pack.
+    """
 
     section: str
-    at: int
-    key: str
+    at: int = 0
 
 
 class Refused(NamedTuple):
-    value: Any
-    why: str
+    """What a form holds that its pack doesn't, by key, and why, by each control's path."""
+
+    values: Json = {}
+    why: dict[str, str] = {}
 
 
 class Row(NamedTuple):
-    entry: Any
-    stock: Any  # None for the referee's own
+    entry: Json
+    stock: Json | None  # None for the referee's own
     hidden: bool
 
 
 @dataclass(frozen=True)
 class Draft:
-    pack: Pack
+    homebrew: Homebrew
     refused: dict[Spot, Refused] = field(default_factory=dict)
+
+    @property
+    def pack(self) -> Pack:
+        return self.homebrew.pack
 
     @cached_property
     def rows(self) -> dict[str, list[Row]]:
         """For each list: the built-in entries, hidden or not, and then the referee's own."""
-        found = {}
-        for key, section in sections(self.pack.game).items():
+        found, hidden = {}, self.homebrew.hidden
+        for name, section in sections(self.pack.game).items():
             if section.named:
-                own = {entry.id: entry for entry in getattr(self.pack, key)}
-                rows = [
-                    Row(own.get(stock.id, stock), stock, own.pop(stock.id, None) is None)
-                    for stock in getattr(builtin_pack(self.pack.game), key)
-                ]
-                found[key] = rows + [Row(entry, None, False) for entry in own.values()]
+                stock = by_id(stock_data(self.pack.game)[name])
+                entries = self.homebrew.data[name]
+                found[name] = [Row(e, stock.get(e["id"]), (name, e["id"]) in hidden) for e in entries]
         return found
 
-    def value(self, spot: Spot) -> Any:
-        """What a field shows."""
-        if spot in self.refused:
-            return self.refused[spot].value
-        if spot.section in self.rows:
-            return getattr(self.rows[spot.section][spot.at].entry, spot.key)
-        return getattr(self.pack.rulings if spot.section else self.pack, spot.key)
+    def row(self, spot: Spot) -> Row:
+        if spot.at >= len(self.rows[spot.section]):
+            raise refusal("gone", "That entry is no longer there.")
+        return self.rows[spot.section][spot.at]
 
-    def edit(self, spot: Spot, value: Any) -> "Draft":
-        """A refused value stays on the form with its reason; the pack keeps the last good one."""
-        value = value[:MOST_TYPED] if isinstance(value, str) else value
-        waiting = {
-            other.key: refused.value
-            for other, refused in self.refused.items()
-            if other[:2] == spot[:2]
-        }
-        # Some keys only pass together, as when a choke becomes adjustable.
-        for changes in [waiting | {spot.key: value}] * bool(waiting) + [{spot.key: value}]:
+    def spot_of(self, section: str, id: str) -> Spot | None:
+        ids = [row.entry["id"] for row in self.rows[section]] if section in self.rows else [id]
+        return Spot(section, ids.index(id)) if id in ids else None
+
+    def id_at(self, spot: Spot) -> str:
+        return str(self.row(spot).entry["id"]) if spot.section in self.rows else ""
+
+    def model(self, section: str) -> type[Model]:
+        return sections(self.pack.game)[section].model if section else type(self.pack)
+
+    def shown(self, spot: Spot) -> Json:
+        """What a form shows."""
+        data = self.homebrew.data
+        saved = self.row(spot).entry if spot.section in self.rows else data.get(spot.section, data)
+        return saved | self.refused.get(spot, Refused()).values
+
+    def edit(self, spot: Spot, path: str, how: str, *details: Any) -> "Draft":
+        """A control's message, as web.ui.forms sends it."""
+        typed = [one[:MOST_TYPED] if isinstance(one, str) else one for one in details]
+        changes = edited(self.model(spot.section), self.shown(spot), self.pack, path, how, *typed)
+        return self.enter(spot, self._for_new_kind(spot, changes) | changes)
+
+    def enter(self, spot: Spot, changes: Json) -> "Draft":
+        """A refused value stays on the form with its reason, and the pack keeps the last good one.
+
+        Those that were refused are tried again, as some pass only together with the new one.
+        """
+        earlier = self.refused.get(spot, Refused())
+        values, why, homebrew = earlier.values | changes, {}, self.homebrew
+        trying = dict(values)
+        if "name" in trying and self._name_is_taken(spot, trying["name"]):
+            why["name"] = f"there is already one called “{trying.pop('name')}”"
+        while trying:
             try:
-                pack = self._with(spot.section, spot.at, changes)
+                homebrew = self._with(spot, trying)
+                break
             except PackError as error:
-                why = error.texts[0]
-                continue
-            passed = {spot._replace(key=key) for key in changes}
-            left = {
-                other: refused for other, refused in self.refused.items() if other not in passed
-            }
-            return Draft(self._renamed(pack, spot) if "name" in changes else pack, left)
-        return replace(self, refused=self.refused | {spot: Refused(value, why)})
+                blamed = {self._path(spot, fault): fault.text for fault in error.faults}
+                blamed = _about(blamed, trying) or _about(earlier.why, trying.keys() - changes.keys())
+                why |= blamed or dict.fromkeys(trying, error.faults[0].text)
+            trying = {key: value for key, value in trying.items() if not _about(why, [key])}
+        left = {key: value for key, value in values.items() if key not in trying}
+        refused = self._refused_but(spot) | ({spot: Refused(left, why)} if left else {})
+        return Draft(homebrew, refused)
 
-    def add(self, section: str, like: int, name: str) -> "Draft":
-        """A new entry, with the numbers of the one in hand."""
-        rows = self.rows[section]
-        names = {row.entry.name for row in rows}
-        numbered = (f"{name} {n}" if n > 1 else name for n in range(1, len(rows) + 2))
-        free = next(one for one in numbered if one not in names)
-        entry = _keys(rows[like].entry) | {"id": new_id(free, self._ids(section)), "name": free}
-        return replace(self, pack=self._laid({section: [entry]}))
+    def add(self, like: Spot, name: str) -> "Draft":
+        """A new entry, with the numbers of the one in hand and none of its words."""
+        section, end = like.section, Spot(like.section, len(self.rows[like.section]))
+        numbered = (f"{name} {number}" if number > 1 else name for number in count(1))
+        free = next(one for one in numbered if not self._name_is_taken(end, one))
+        keys = sections(self.pack.game)[section].keys
+        copied = self.row(like).entry if self.rows[section] else {}
+        entry = {key: copied[key] for key in keys if key in copied and not _is_prose(keys[key])}
+        entry |= {"id": new_id(free, self._ids(section)), "name": free}
+        return replace(self, homebrew=self._laid({section: [entry]}))
 
-    def remove(self, section: str, at: int) -> "Draft":
-        """A built-in entry is only hidden, so it keeps its place."""
-        closes_up = self.rows[section][at].stock is None
-        left = {}
-        for spot, refused in self._refused_but(section, at).items():
-            moves = closes_up and spot.section == section and spot.at > at
-            left[spot._replace(at=spot.at - moves)] = refused
-        return Draft(self._with(section, at, {"hide": True}), left)
+    def hide(self, spot: Spot, hidden: bool) -> "Draft":
+        """It keeps its place and its edits."""
+        return Draft(self._with(spot, {"hide": hidden}), self._refused_but(spot))
 
-    def restore(self, section: str, at: int) -> "Draft":
-        pack = self._with(section, at, _keys(self.rows[section][at].stock))
-        return Draft(pack, self._refused_but(section, at))
+    def remove(self, spot: Spot) -> "Draft":
+        gone = frozenset({(spot.section, self.id_at(spot))})
+        hiding = self._with(spot, {"hide": True})
+        data = played(self.pack.game, hiding.data, gone)
+        return self.moved_to(Homebrew(hiding.pack, data, hiding.hidden - gone))
 
-    def taking(self, source: Source) -> "Draft":
-        """With a file laid over it. Refused values stay with their entries, which may move."""
-        new = Draft(extend(self.pack, source))
-        for spot, (value, _) in self.refused.items():
-            rows = new.rows.get(spot.section)
-            if rows is None:
-                new = new.edit(spot, value)
-                continue
-            wanted = self.rows[spot.section][spot.at].entry.id
-            for at, row in enumerate(rows):
-                if row.entry.id == wanted and not row.hidden:
-                    new = new.edit(spot._replace(at=at), value)
+    def reset(self, spot: Spot) -> "Draft":
+        return Draft(self._with(spot, self.row(spot).stock or {}), self._refused_but(spot))
+
+    def moved_to(self, homebrew: Homebrew) -> "Draft":
+        """With another pack. Refused values stay with their entries, which may have moved."""
+        new = Draft(homebrew)
+        for spot, refused in self.refused.items():
+            moved = new.spot_of(spot.section, self.id_at(spot))
+            if moved and (spot.section, self.id_at(spot)) not in homebrew.hidden:
+                new = new.enter(moved, refused.values)
         return new
 
-    def _refused_but(self, section: str, at: int) -> dict[Spot, Refused]:
-        return {spot: one for spot, one in self.refused.items() if spot[:2] != (section, at)}
+    def with_id_from_name(self, spot: Spot) -> "Draft":
+        """Unless something refers to the id that it has."""
+        game, data, (entry, stock, _) = self.pack.game, self.homebrew.data, self.row(spot)
+        id = new_id(entry["name"], self._ids(spot.section) - {entry["id"]})
+        used = (
+            reference == (spot.section, entry["id"])
+            for name in self.rows
+            for other in data[name]
+            for reference in references(sections(game)[name].keys, other)
+        )
+        if stock or id == entry["id"] or any(used):
+            return self
+        entries = [one | {"id": id} if one is entry else one for one in data[spot.section]]
+        renamed = replace(self.homebrew, data=data | {spot.section: entries})
+        return replace(self, homebrew=lay(renamed, Source("", game)))
+
+    def _for_new_kind(self, spot: Spot, changes: Json) -> Json:
+        """A weapon of another kind starts from the numbers of the first such in the game."""
+        if "kind" not in changes or changes["kind"] == self.shown(spot)["kind"]:
+            return {}
+        game = self.pack.game
+        own = [key.name for key in sections(game)[spot.section].keys.values() if key.kinds]
+        like = [one for one in stock_data(game)[spot.section] if one["kind"] == changes["kind"]]
+        if not (own and like):
+            return {}
+        kept = {key: value for key, value in self.shown(spot).items() if key != "origin"}
+        return kept | {key: like[0][key] for key in [*own, "icon"]}
+
+    def _name_is_taken(self, spot: Spot, name: str) -> bool:
+        others = [row for at, row in enumerate(self.rows[spot.section]) if at != spot.at]
+        return fold(str(name)) in {fold(row.entry["name"]) for row in others}
+
+    def _path(self, spot: Spot, fault: Fault) -> str:
+        """The control that a fault is about. A list of plain values has one for them all."""
+        steps = list(fault.place[2 if spot.section in self.rows else len(spot.section[:1]) :])
+        while steps and isinstance(steps[-1], int):
+            steps.pop()
+        return ".".join(map(str, steps))
+
+    def _refused_but(self, spot: Spot) -> dict[Spot, Refused]:
+        return {other: refused for other, refused in self.refused.items() if other != spot}
 
     def _ids(self, section: str) -> set[str]:
-        return {row.entry.id for row in self.rows[section]}
+        return {row.entry["id"] for row in self.rows[section]}
 
-    def _with(self, section: str, at: int, changes: Json) -> Pack:
-        if section not in self.rows:
-            return self._laid({section: changes} if section else changes)
-        if at >= len(self.rows[section]):
-            raise refusal("That entry is no longer there.")
-        return self._laid({section: [changes | {"id": self.rows[section][at].entry.id}]})
+    def _with(self, spot: Spot, changes: Json) -> Homebrew:
+        if spot.section in self.rows:
+            return self._laid({spot.section: [changes | {"id": self.id_at(spot)}]})
+        return self._laid({spot.section: changes} if spot.section else changes)
 
-    def _laid(self, data: Json) -> Pack:
-        return extend(self.pack, Source("", self.pack.game, data))
-
-    def _renamed(self, pack: Pack, spot: Spot) -> Pack:
-        """An id that was made from a name follows that name, unless something refers to it."""
-        old, stock, _ = self.rows[spot.section][spot.at]
-        taken, entries = self._ids(spot.section) - {old.id}, getattr(pack, spot.section)
-        lists = [key for key, section in PICKS.items() if section == spot.section]
-        used = any(old.id in getattr(entry, key, ()) for key in lists for entry in entries)
-        if stock or used or old.id != new_id(old.name, taken):
-            return pack
-        moved = [
-            one.but(id=new_id(one.name, taken)) if one.id == old.id else one for one in entries
-        ]
-        return pack.but(**{spot.section: moved})
+    def _laid(self, data: Json) -> Homebrew:
+        return lay(self.homebrew, Source("", self.pack.game, data))
 
 
-def _keys(entry: Any) -> Json:
-    return {key: "" if value is None else value for key, value in entry if key != "origin"}
+def _about(why: dict[str, str], keys: Any) -> dict[str, str]:
+    return {path: text for path, text in why.items() if path.split(".")[0] in keys}
+
+
+def _is_prose(key: Key) -> bool:
+    if key.kind == "list":
+        return key.item().kind == "line" and not key.source
+    return key.kind == "text"

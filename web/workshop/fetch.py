@@ -7,7 +7,11 @@ import subprocess
 import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+from zipfile import ZipFile
+
+from vendoring import esbuild
+
+SOURCES = ["precompile.py"]
 
 # The same versions as the command uses, so that both print the same cards.
 WHEELS = [
@@ -32,22 +36,40 @@ FILES = [
     "pdfjs-dist/legacy/build/pdf.min.mjs",
     "pdfjs-dist/legacy/build/pdf.worker.min.mjs",
 ]
-PYODIDE_NOTICE = """The unchanged files of https://github.com/pyodide/pyodide, where its source is.
+PYODIDE_NOTICE = """From https://github.com/pyodide/pyodide, where its source is. Its Python files
+are compiled to bytecode here, and some that the workshop never uses are left out.
 Its licence is at https://mozilla.org/MPL/2.0/. It holds CPython, which is copyright the
 Python Software Foundation, under the licence at https://docs.python.org/3/license.html."""
+
+# Arguments: Pyodide's entry, the folder to work in, and the script to run there.
+RUN_IN_PYODIDE = """
+const [entry, folder, script] = process.argv.slice(1);
+const pyodide = await (await import(entry)).loadPyodide();
+pyodide.mountNodeFS("/vendor", folder);
+pyodide.FS.chdir("/vendor");
+pyodide.runPython((await import("node:fs")).readFileSync(script, "utf8"));
+"""
+
+
+def bundle(vendor: Path) -> None:
+    for name in ("main.js", "interpreter.js"):
+        esbuild(vendor.parent / "js" / name, vendor / name, "--format=esm")
+    esbuild(vendor.parent / "workshop.css", vendor / "workshop.css")
 
 
 def fetch(node_modules: Path, vendor: Path) -> None:
     for pattern in FILES:
         for file in node_modules.glob(pattern):
             _copy(file, vendor)
-    _copy(node_modules / "morphdom/dist/morphdom-esm.js", vendor)
     lock = json.loads((node_modules / "pyodide/pyodide-lock.json").read_bytes())
     (vendor / "pyodide-lock.json").write_text(json.dumps(lock | {"packages": {}}))
     with TemporaryDirectory() as scratch:
         notices = [_notice(folder) for folder in _packages(node_modules)]
         notices += _libraries(vendor, Path(scratch))
     (vendor / "NOTICES.txt").write_text("\n\n".join(notices), "utf-8")
+    entry, script = node_modules / "pyodide/pyodide.mjs", vendor.with_name("precompile.py")
+    node = ["node", "--input-type=module", "--eval", RUN_IN_PYODIDE]
+    subprocess.run([*node, entry.as_uri(), vendor, script], check=True)
 
 
 def _copy(file: Path, vendor: Path) -> None:
@@ -64,9 +86,7 @@ def _libraries(vendor: Path, scratch: Path) -> list[str]:
         for path in sorted(scratch.glob("*.whl")):
             with ZipFile(path) as wheel:
                 for name in wheel.namelist():
-                    if name.startswith(("reportlab/fonts/", "pydantic/v1/")):
-                        continue  # never used, and a third of the download
-                    libraries.writestr(ZipInfo(name), wheel.read(name), ZIP_DEFLATED)
+                    libraries.writestr(name, wheel.read(name))
                     if name.endswith("/LICENSE"):
                         title = name.split(".dist-info")[0]
                         notices.append(f"== {title} ==\n\n{wheel.read(name).decode()}")

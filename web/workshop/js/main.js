@@ -1,99 +1,82 @@
 // Loads Python, forwards events to it, and paints its replies.
+import { doubleTaps, messageOf } from "../../js/events.js";
 import { pictures } from "./cards.js";
-import { hooks, PyWorker } from "./core.js";
-import morphdom from "./morphdom-esm.js";
+import { download, onFiles } from "./files.js";
+import { element, paint } from "./paint.js";
+import { onOtherTab, readScreen, readWork, writePlayed, writeScreen, writeWork } from "./storage.js";
 
-const $ = (id) => document.getElementById(id);
+/** @typedef {import("./paint.js").Screen} Screen */
+
 const beside = (name) => new URL(name, import.meta.url).href;
-// One site may hold several workshops, each with its own packs.
-const KEY = `pointman.workshop.${new URL("..", import.meta.url).pathname}`;
 
+/** @type {{ message: any[], contents: Uint8Array[] }[]} */
 const queue = [];
-let python, pumping, drawing, stale, kept, tab;
+let python;
+let sending = false;
+let drawing = false;
+let cardIsStale = false;
 let unsaved = "";
 
 function send(message, ...contents) {
   // While Python is busy, only the newest text of a field matters.
   const field = (one) => JSON.stringify(one.slice(0, -1));
-  if (message[0] === "edit" && queue.length && field(queue.at(-1)[0]) === field(message)) queue.pop();
-  queue.push([message, contents]);
-  pump();
+  const last = queue.at(-1);
+  if (message.at(-2) === "set" && last && field(last.message) === field(message)) queue.pop();
+  queue.push({ message, contents });
+  sendQueued();
 }
 
-async function pump() {
-  if (pumping || !python) return;
-  pumping = true;
+async function sendQueued() {
+  if (sending || !python) return;
+  sending = true;
   document.body.setAttribute("aria-busy", "true");
   let focus = "";
-  while (queue.length) {
-    const [message, contents] = queue.shift();
+  for (let next = queue.shift(); next; next = queue.shift()) {
     try {
-      const [text, bytes] = await python.send(JSON.stringify(message), ...contents);
+      const [text, bytes] = await python.send(JSON.stringify(next.message), ...next.contents);
       const reply = JSON.parse(text);
-      if (reply.name) download(reply.name, bytes);
-      // Two tabs would answer each other's saves for ever.
-      if (message[0] === "recall") kept = reply.keep;
-      else keep(reply.keep);
+      if (reply.download) download(reply.download, bytes);
+      if (reply.work) withStorage(() => writeWork(reply.work));
+      if ("played" in reply && !unsaved) withStorage(() => writePlayed(reply.played));
       focus = reply.focus || focus;
-      if (!queue.length) paint(reply, focus);
+      if (!queue.length) show(reply.screen, focus);
     } catch (error) {
-      broke(error);
+      report(error);
     }
-    $("job").hidden = true;
+    element("job").hidden = true;
   }
-  pumping = false;
-  stale = true;
-  draw();
+  sending = false;
+  cardIsStale = true;
+  drawCard();
 }
 
-async function draw() {
+/** @param {Screen} screen */
+function show(screen, focus) {
+  element("editor").inert = false;
+  paint(screen, focus);
+  if (screen.tab === "paper") return;
+  // The link has been dealt with, so a reload must not bring it back.
+  if (location.hash) history.replaceState(null, "", location.pathname + location.search);
+  if (!unsaved) writeScreen(screen);
+}
+
+async function drawCard() {
   if (drawing) return;
   drawing = true;
-  while (stale && !pumping) {
-    stale = false;
+  while (cardIsStale && !sending) {
+    cardIsStale = false;
     try {
-      const [why, pdf] = await python.preview();
-      $("cards").replaceChildren(...(why ? [] : await pictures(pdf, tab === "print" ? 2 : undefined)));
-      $("unprintable").textContent = why;
+      const [note, pdf] = await python.preview();
+      element("cards").replaceChildren(...(pdf.length ? await pictures(pdf) : []));
+      element("card-note").textContent = note;
+      element("loading").hidden = true;
+      performance.mark("workshop-card");
     } catch (error) {
-      broke(error);
+      report(error);
     }
   }
   drawing = false;
-  if (!pumping) document.body.removeAttribute("aria-busy");
-}
-
-function paint(reply, focus) {
-  const moved = tab !== reply.tab || focus;
-  tab = reply.tab;
-  Object.assign(document.documentElement.dataset, { game: reply.game, tab });
-  for (const [id, html] of Object.entries(reply.regions)) {
-    const next = Object.assign(document.createElement("div"), { innerHTML: html });
-    morphdom($(id), next, { childrenOnly: true, onBeforeElUpdated });
-  }
-  $("loading").hidden = true;
-  $("shop").hidden = false;
-  const rack = document.querySelector(".rack");
-  const tile = rack?.querySelector("[aria-pressed=true]");
-  if (tile && (moved || !$("bench").contains(document.activeElement))) {
-    rack.scrollTo(tile.offsetLeft - tile.offsetWidth, tile.offsetTop - tile.offsetHeight);
-  }
-  $(focus)?.focus({ preventScroll: focus === "bench" });
-  $(focus)?.select?.();
-}
-
-function onBeforeElUpdated(old, next) {
-  if (old !== document.activeElement || !old.matches("textarea, [type=text], [type=number]")) return true;
-  // Text that is being typed stays as it is, and so does the caret.
-  if (!document.hasFocus() && old.value !== next.value) return true;
-  old.ariaInvalid = next.ariaInvalid;
-  return false;
-}
-
-function keep(text) {
-  if (text === null || (text === kept && !unsaved)) return;
-  kept = text;
-  withStorage(() => localStorage.setItem(KEY, text));
+  if (!sending) document.body.removeAttribute("aria-busy");
 }
 
 function withStorage(use) {
@@ -101,96 +84,90 @@ function withStorage(use) {
   try {
     use();
   } catch (error) {
-    why = error.name === "QuotaExceededError" ? "its storage is full" : "its storage is blocked";
+    const full = error instanceof DOMException && error.name === "QuotaExceededError";
+    why = full ? "its storage is full" : "its storage is blocked";
   }
-  if (why !== unsaved) send(["unsaved", (unsaved = why)]);
+  if (why === unsaved) return;
+  unsaved = why;
+  send(["unsaved", why]);
 }
 
-function download(name, bytes) {
-  const href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
-
-function broke(error) {
+function report(error) {
   console.error(error);
-  const cause = String(error.message ?? error).trim().split("\n").pop();
-  const text = `The workshop ${python ? "hit a fault" : "couldn't start"}: ${cause.replace(/\.$/, "")}. Reload to try again.`;
-  $(python ? "unprintable" : "stage").textContent = text;
+  const lines = String(error.message ?? error).trim();
+  const cause = lines.slice(lines.lastIndexOf("\n") + 1).replace(/\.$/, "");
+  const what = python ? "hit a fault" : "couldn't start";
+  element("fault").textContent ||= `The workshop ${what}: ${cause}. Reload to try again.`;
+  element("loading").hidden = true;
 }
 
-async function open(files) {
-  if (!files.length) return;
-  // One byte over the limit is enough for Python to refuse a file.
-  const start = (file) => file.slice(0, Number($("files").dataset.most) + 1).arrayBuffer();
-  const read = async (file) => new Uint8Array(await start(file).catch(() => 0));
-  send(["drop", files.map((file) => file.name)], ...(await Promise.all(files.map(read))));
+function showProgress({ data }) {
+  const [loading, job] = document.querySelectorAll("progress");
+  if (data?.failed) report(data.failed);
+  if (data?.loaded) loading.value += data.loaded;
+  if (data?.total) {
+    element("job").hidden = false;
+    job.value = data.done / data.total;
+  }
 }
 
-function follow() {
-  if (!location.hash) return;
+/** Shows the forms before Python has started: as built, or as this browser last had them. */
+function openWork() {
+  let work = null;
+  withStorage(() => {
+    work = readWork();
+  });
+  send(["recall", work]);
+  if (location.hash) {
+    document.body.dataset.tab = "paper";
+    element("editor").textContent = "Your PDFs will be ready to download in a moment.";
+    return followLink();
+  }
+  const screen = work ? readScreen() : JSON.parse(element("first-screen").textContent ?? "");
+  send(["open_at", screen?.game ?? "", screen?.tab ?? "", screen?.chosen ?? 0]);
+  if (!screen) return;
+  paint(screen, "");
+  performance.mark("workshop-forms");
+}
+
+function followLink() {
   send(["link", location.hash.slice(1)]);
-  // A reload must not bring those rulings back over later changes.
-  history.replaceState(null, "", location.pathname + location.search);
 }
 
-addEventListener("click", ({ target }) => {
-  const message = target.closest("button[data-do]")?.dataset.do;
-  if (message) send(JSON.parse(message));
-});
-addEventListener("input", ({ target }) => {
-  if (!target.dataset.do) return;
-  const value = { radio: [], checkbox: [target.checked] }[target.type] ?? [target.value];
-  send([...JSON.parse(target.dataset.do), ...value]);
-});
-$("files").addEventListener("change", async ({ target }) => {
-  await open([...target.files]);
-  target.value = "";
-});
-for (const type of ["dragover", "dragleave", "drop"]) {
-  addEventListener(type, (event) => {
-    if (!event.dataTransfer.types.includes("Files")) return;
-    event.preventDefault();
-    document.body.classList.toggle("dropping", type === "dragover");
-    if (type === "drop") open([...event.dataTransfer.files]);
-  });
-}
-addEventListener("hashchange", follow);
-addEventListener("storage", ({ key, newValue }) => key === KEY && send(["recall", newValue, true]));
-
-hooks.main.onWorker.add((_, worker) => {
-  worker.addEventListener("message", ({ data }) => {
-    if (data?.failed) broke(data.failed);
-    if (data?.total) {
-      $("job").hidden = false;
-      $("job").control.value = data.done / data.total;
-    }
-    if (data?.loaded && $("progress").position >= 0) {
-      $("progress").value += data.loaded;
-      if ($("progress").position < 1) return;
-      $("progress").removeAttribute("value");
-      $("stage").textContent = "Setting the type…";
-    }
-  });
-});
-
-try {
+async function startPython() {
+  const { hooks, PyWorker } = await import(beside("core.js"));
+  hooks.main.onWorker.add((_, worker) => worker.addEventListener("message", showProgress));
   // PyScript's hooks and its Python module only reach workers that start after this.
   await customElements.whenDefined("py-script");
   const files = { [beside("libraries.zip")]: "./*", [beside("pointman.zip")]: "./*" };
   const { sync } = await PyWorker(beside("worker.py"), {
     version: beside("interpreter.js"),
-    config: { files, home: beside("../../"), sync_main_only: true },
+    config: { files, sync_main_only: true },
     async: true,
   });
-  // PyScript only logs an error in the script, so see that it runs.
-  await sync.send('["recall", null]');
-  let text = null;
-  withStorage(() => (text = localStorage.getItem(KEY)));
-  queue.unshift([["recall", text], []]);
-  python = sync;
-  follow();
-  pump();
-} catch (error) {
-  if ($("stage").textContent.endsWith("…")) broke(error);
+  await sync.start(element("built").textContent, beside("../../"));
+  return sync;
 }
+
+const isSecondTap = doubleTaps(document.body);
+addEventListener("click", (event) => {
+  const button = event.target instanceof Element && event.target.closest("button[data-do]");
+  if (isSecondTap(event, button) || !button) return;
+  send(messageOf(button));
+  // Until Python has answered, typing would go to the form that is about to be replaced.
+  element("editor").inert = !python;
+});
+addEventListener("input", ({ target }) => {
+  if (target instanceof HTMLElement && target.dataset.do) send(messageOf(target));
+});
+addEventListener("hashchange", followLink);
+onFiles((names, contents) => send(["open", names], ...contents));
+onOtherTab((work) => send(["other_tab", work]));
+
+openWork();
+startPython()
+  .then((started) => {
+    python = started;
+    return sendQueued();
+  })
+  .catch(report);

@@ -1,0 +1,40 @@
+// Puts Python's HTML on the page, leaving the focus and what is being typed alone.
+import morphdom from "morphdom";
+
+/** @typedef {{ game: string, tab: string, chosen: number, regions: Record<string, string> }} Screen */
+
+const TYPED = "textarea, [type=text], [type=number]";
+
+export const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+/** @param {Screen} screen @param {string} focus a selector, or "" to leave the focus where it is */
+export function paint({ game, tab, regions }, focus) {
+  const page = document.body.dataset;
+  const moved = page.tab !== tab || page.game !== game || focus;
+  Object.assign(page, { game, tab });
+  for (const [id, innerHTML] of Object.entries(regions)) {
+    const next = Object.assign(document.createElement("div"), { innerHTML });
+    morphdom(element(id), next, { childrenOnly: true, onBeforeElUpdated });
+  }
+  if (moved || !element("editor").contains(document.activeElement)) showChosenEntry();
+  const wanted = focus && document.querySelector(focus);
+  if (wanted instanceof HTMLElement) wanted.focus({ preventScroll: wanted.id === "editor" });
+  if (wanted instanceof HTMLInputElement) wanted.select();
+}
+
+function showChosenEntry() {
+  const chosen = document.querySelector(".entries [aria-pressed=true]");
+  if (!(chosen instanceof HTMLElement)) return;
+  const { offsetLeft, offsetTop, offsetWidth, offsetHeight } = chosen;
+  chosen.parentElement?.scrollTo(offsetLeft - offsetWidth, offsetTop - offsetHeight);
+}
+
+function onBeforeElUpdated(old, next) {
+  if (old instanceof HTMLDetailsElement) next.open ||= old.open;
+  if (old !== document.activeElement || !old.matches(TYPED)) return true;
+  // Another tab changed this field, or the box now stands for another one.
+  if (old.dataset.do !== next.dataset.do) return true;
+  if (!document.hasFocus() && old.value !== next.value) return true;
+  old.setAttribute("aria-invalid", next.getAttribute("aria-invalid") ?? "false");
+  return false;
+}

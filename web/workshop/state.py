@@ -1,0 +1,303 @@
+"""The workshop's state, and what each message from the page does to it."""
+
+from typing import Any, NamedTuple
+
+import printables
+from printables import Options
+from printables.cards.imposition import Progress, quiet
+from rules.address import site_address
+from rules.custom import Homebrew, PackError
+from rules.custom.sections import sections
+from rules.custom.source import shown, some
+from rules.errors import RuleError, refusal
+from rules.model import Json
+from rules.packs import Pack
+from web.ui.forms import edited
+from web.workshop import downloads, printing
+from web.workshop.downloads import PEOPLE_PARTS, Download, Site
+from web.workshop.draft import Draft, Spot
+from web.workshop.handed import Handed, read_link
+from web.workshop.opening import Opening
+from web.workshop.printing import Preview
+from web.workshop.stored import Drafts, Work, parse, read_work, write_work
+
+MOST_UNDOS = 100
+EDITOR, NAME, REFUSED = "#editor", "#editor [type=text]", "[aria-invalid=true]"
+
+
+class Notice(NamedTuple):
+    text: str
+    lines: list[str] = []
+    bad: bool = False
+
+
+class Step(NamedTuple):
+    """What Undo goes back to."""
+
+    drafts: Drafts
+    game: str
+    spot: Spot
+
+
+def lists_of(game: str) -> dict[str, str]:
+    """The label of each list that has a tab, in their order."""
+    named = [one for one in sections(game).values() if one.named and one.key.label]
+    named.sort(key=lambda one: (one.name != "weapons", one.name != "foes"))
+    return {one.name: one.key.label for one in named}
+
+
+class Workshop:
+    """`spot` is the tab on screen and its chosen entry. With `handed`, only Print is shown."""
+
+    def __init__(self, packs: list[Pack], site: Site, progress: Progress = quiet) -> None:
+        self.start: Drafts = {pack.game: Draft(Homebrew.of(pack)) for pack in packs}
+        self.site, self.progress = site, progress
+        self.drafts = dict(self.start)
+        self.game, self.spot = packs[0].game, Spot("weapons")
+        self.settings: Json = {}
+        self.handed: Handed | None = None
+        self.handed_settings: Json = {}
+        self.touched: tuple[Spot, str] | None = None  # the last control that was edited
+        self.naming = False  # whether the chosen entry's id still follows its name
+        self.undos: list[Step] = []
+        self.notice: Notice | None = None
+        self.unread: tuple[str, str] | None = None  # stored work that was refused, and why
+        self.unsaved = ""  # why the browser won't store
+        self.download: Download | None = None
+        self.focus = ""  # a selector
+
+    @property
+    def draft(self) -> Draft:
+        return self.drafts[self.game]
+
+    @property
+    def work(self) -> Work:
+        changed = {game: draft for game, draft in self.drafts.items() if draft != self.start[game]}
+        return Work(self.game, changed, self.settings)
+
+    @property
+    def shown_settings(self) -> Json:
+        return self.settings | self.handed_settings
+
+    @property
+    def options(self) -> Options:
+        return printing.read_settings(self.shown_settings)[0]
+
+    def handle(self, message: list[Any]) -> None:
+        """A message that is refused changes nothing but the notice."""
+        kind, *details = message
+        self.download, self.focus = None, ""
+        if kind not in ("recall", "other_tab", "open_at", "unsaved"):
+            self.notice = None
+        try:
+            getattr(self, f"on_{kind}")(*details)
+        except PackError as error:
+            self.notice = Notice("Nothing was changed:", error.lines, True)
+        except RuleError as error:
+            self.notice = Notice(str(error), bad=True)
+
+    def preview(self) -> Preview:
+        pack, (touched, path) = self.draft.pack, self.touched or (self.spot, "")
+        if self.handed or self.spot.section == "downloads":
+            pack = self.handed.pack if self.handed else pack
+            return Preview(printables.first_page_of_cards(pack, self.options))
+        if not touched.section:
+            return Preview(printables.rule_card(pack, None, self.options))
+        if self.spot.section == "rulings":
+            return printing.ruling_preview(self.draft, path, self.options)
+        return printing.entry_preview(self.draft, self.spot, self.options)
+
+    def _step(self, drafts: Drafts) -> None:
+        if drafts != self.drafts:
+            self.undos = [*self.undos, Step(self.drafts, self.game, self.spot)][-MOST_UNDOS:]
+            self.drafts = drafts
+
+    def _change(self, draft: Draft) -> None:
+        self._step(self.drafts | {draft.pack.game: draft})
+
+    def _show(self, game: str, spot: Spot) -> None:
+        game = game if game in self.drafts else self.game
+        tab = spot.section if spot.section in (*lists_of(game), "rulings", "downloads") else "weapons"
+        last = len(self.drafts[game].rows.get(tab, [])) - 1
+        self.game, self.spot = game, Spot(tab, max(0, min(spot.at, last)))
+        self.touched, self.naming = None, False
+
+    def _is_at(self, id: str) -> bool:
+        """A second press may arrive when another entry has taken the first one's place."""
+        return bool(self.draft.rows.get(self.spot.section)) and self.draft.id_at(self.spot) == id
+
+    def on_open_at(self, game: str, tab: str, at: int) -> None:
+        self._show(game, Spot(tab, at))
+
+    def on_game(self, game: str) -> None:
+        self._show(game, Spot(self.spot.section))
+
+    def on_show(self, tab: str, at: int = 0) -> None:
+        self._show(self.game, Spot(tab, at))
+
+    def on_dismiss(self) -> None:
+        self.focus = EDITOR
+
+    def on_edit(self, game: str, section: str, at: int, path: str, how: str, *details: Any) -> None:
+        """Typing on in one box is one step to undo."""
+        spot, old = Spot(section, at), self.drafts[game]
+        draft = old.edit(spot, path, how, *details)
+        # Links and characters know an entry by its id, so that settles once it has a real name.
+        if path == "name" and (self.naming or old.id_at(spot).startswith("new-")):
+            draft, self.naming = draft.with_id_from_name(spot), True
+        if how == "set" and (spot, path) == self.touched:
+            self.drafts = self.drafts | {game: draft}
+        elif draft != old:
+            self._change(draft)
+            self.touched = spot, path
+
+    def on_add(self, section: str, count: int) -> None:
+        """`count` is how many there were, so that pressing twice adds one."""
+        if (section, count) != (self.spot.section, len(self.draft.rows[section])):
+            return
+        one = sections(self.game)[section].key.shape.get("one", "entry")
+        self._change(self.draft.add(self.spot, f"New {one}"))
+        self._show(self.game, Spot(section, count))
+        self.focus = NAME
+
+    def on_hide(self, id: str, hidden: bool) -> None:
+        if self._is_at(id):
+            self._try(lambda: self.draft.hide(self.spot, hidden), "stay" if hidden else "wait")
+
+    def on_remove(self, id: str) -> None:
+        if self._is_at(id):
+            name = self.draft.row(self.spot).entry["name"]
+            self._try(lambda: self.draft.remove(self.spot), "stay")
+            self.notice = Notice(f"Removed {name}. Undo brings it back.")
+
+    def on_reset(self, id: str) -> None:
+        if self._is_at(id):
+            self._try(lambda: self.draft.reset(self.spot), "stay as it is")
+
+    def _try(self, change: Any, has_to: str) -> None:
+        name = self.draft.row(self.spot).entry["name"]
+        try:
+            self._change(change())
+        except PackError as error:
+            raise refusal(error.id, f"{name} has to {has_to}: {error.faults[0].text}.") from None
+        self._show(self.game, self.spot)
+        self.focus = EDITOR
+
+    def on_start_over(self) -> None:
+        self._change(self.start[self.game])
+        self._show(self.game, Spot("weapons"))
+        self.notice, self.focus = Notice("Started over. Undo brings your work back."), EDITOR
+
+    def on_undo(self) -> None:
+        if self.undos:
+            self.drafts, game, spot = self.undos.pop()
+            self._show(game, spot)
+
+    def on_setting(self, path: str, how: str, value: object) -> None:
+        changed = edited(Options, {}, None, path, how, value)
+        if self.handed:
+            self.handed_settings = self.handed_settings | changed
+        else:
+            self.settings, self.touched = self.settings | changed, None
+
+    def on_open(self, files: list[tuple[str, bytes]]) -> None:
+        opening = Opening(Work(self.game, self.drafts, self.settings), self.start)
+        opening.open(files)
+        self._take(opening, some([shown(name) for name, _ in files]))
+
+    def on_link(self, fragment: str) -> None:
+        self.handed, self.handed_settings = None, {}
+        self.handed = read_link(fragment, {game: one.pack for game, one in self.drafts.items()})
+
+    def on_keep_handed(self) -> None:
+        if self.handed:
+            opening = Opening(Work(self.game, self.drafts, self.settings), self.start)
+            opening.take(Draft(Homebrew.of(self.handed.pack)))
+            self._take(opening, self.handed.pack.title)
+
+    def _take(self, opening: Opening, what: str) -> None:
+        work, same = opening.work, opening.work.drafts == self.drafts
+        self._step(work.drafts)
+        self.settings, self.handed, self.handed_settings = work.settings, None, {}
+        self._show(work.game, Spot("weapons", len(work.drafts[work.game].rows["weapons"])))
+        text = f"Added {what} to your work. Undo takes it out again."
+        text = f"Your work already has all the weapons and rulings of {what}." if same else text
+        self.notice = Notice(text, opening.notices + opening.lines)
+
+    def on_recall(self, text: str | None) -> None:
+        if work := self._read(text):
+            self.drafts, self.settings = self.start | work.drafts, work.settings
+            self._show(work.game, self.spot)
+
+    def on_other_tab(self, text: str | None) -> None:
+        """Its work replaces this tab's, so that neither overwrites the other later."""
+        if work := self._read(text):
+            self._step(self.start | work.drafts)
+            self.settings = work.settings
+            self._show(self.game, self.spot)
+
+    def _read(self, text: str | None) -> Work | None:
+        self.unread = None
+        try:
+            return None if text is None else read_work(parse(text))
+        except RuleError as error:
+            self.unread = text or "", str(error)
+            return None
+
+    def on_unsaved(self, why: str) -> None:
+        self.unsaved = why
+
+    def on_rescue(self) -> None:
+        if self.unread:
+            self.download = Download("pointman-unread.json", self.unread[0].encode(errors="replace"))
+
+    def on_discard(self) -> None:
+        self.unread, self.focus = None, EDITOR
+
+    def on_back_up(self) -> None:
+        """It has every game whole, whatever the site was built with."""
+        text = write_work(Work(self.game, self.drafts, self.settings))
+        self.download = Download("pointman-workshop.json", text.encode())
+
+    def on_pack_file(self) -> None:
+        self._ready_packs(self.game)
+        self.download = downloads.pack_file(self.draft.homebrew)
+
+    def on_single_file(self) -> None:
+        self.download = downloads.single_file(self.site, self._ready_packs(*self.drafts))
+
+    def on_publish(self) -> None:
+        packs, typed = self._ready_packs(*self.drafts), self._ready_options("site").site
+        address = site_address(typed) if typed else ""
+        self.download = downloads.whole_site(self.site, packs, address, self.progress)
+        lines = [notice for pack in packs for notice in printables.unprintable(pack)]
+        if not address:
+            lines.append("Once you know its address, type that in and publish again, for QR codes.")
+        self.notice = Notice("Unzip it, and put all that is inside on your host.", lines)
+
+    def on_pdf(self, part: str) -> None:
+        handed = self.handed or Handed(*self._ready_packs(self.game))
+        options = self._ready_options(*Options.model_fields)
+        if part in PEOPLE_PARTS and not options.site:
+            # A character's link carries their weapons, so any site can open it.
+            options = options.but(site=self.site.address or None)
+        people = [*handed.party, *handed.foes] if part in PEOPLE_PARTS else []
+        lines = [line for one in people or [handed.pack] for line in printables.unprintable(one)]
+        self.download = downloads.pdf(handed, part, options, self.progress)
+        self.notice = Notice("Some characters won't print:", lines) if lines else None
+
+    def _ready_packs(self, *games: str) -> list[Pack]:
+        for game in games:
+            for spot in self.drafts[game].refused:
+                self._show(game, spot if spot.section else self.spot)
+                self.focus = REFUSED
+                raise refusal("unfinished", "This value isn't in your pack yet. Fix it, then download.")
+        return [self.drafts[game].pack for game in games]
+
+    def _ready_options(self, *names: str) -> Options:
+        options, refused = printing.read_settings(self.shown_settings)
+        for key in printing.setting_keys():
+            if key.name in refused and key.name in names:
+                self.focus = REFUSED
+                raise refusal("unfinished", f"{key.label} {refused[key.name]}.")
+        return options
