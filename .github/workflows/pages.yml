@@ -15,6 +15,7 @@ concurrency:
 
 jobs:
   build:
+    if: github.event.repository.has_pages
     runs-on: ubuntu-latest
     permissions:
       contents: read

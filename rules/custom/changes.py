@@ -58,8 +58,9 @@ def _entries(section: Section, homebrew: Homebrew, whole: bool) -> list[Json]:
         if entry != was:
             kept = was and not (section.name == "weapons" and reader_of(game).replaces(entry, was))
             differs = _difference(section.keys, {} if whole else was if kept else defaults, entry)
-            if not kept and "kind" in entry:
-                differs["kind"] = entry["kind"]
+            if not kept:
+                # Left out, these would be worked out from its other keys.
+                differs |= {key: entry[key] for key in ("kind", "icon") if key in entry}
         if (section.name, entry["id"]) in homebrew.hidden:
             differs["hide"] = True
         if differs:

@@ -124,10 +124,14 @@ class Entries:
                 self.source.add(error.faults[0].within(*place))
             return None
         changes = self.tidier.values(place, typed, self.section.keys)
-        if was and not self.reader.replaces(changes, was):
-            return was | changes
+        new = not was or self.reader.replaces(changes, was)
         if self.source.columns:
-            changes = self.reader.listed_weapon(changes, self.source.remark)
+            changes = self.reader.listed_weapon(changes, new, self.source.remark)
+        if not new:
+            return was | changes
+        if was.get("id") in self.stock:
+            text = "{} takes the place of a built-in weapon, for stock foes too. Rename it to keep both."
+            self.source.remark(text, changes.get("name", was["name"]))
         return {key: was[key] for key in ("id", "name") if key in was} | changes
 
     def _slip(self, typed: Json, hide: bool) -> str:

@@ -22,6 +22,8 @@ class Reader:
 
     # More words for a weapon's keys. One may stand for a key that only `weapon` knows.
     synonyms: Mapping[str, str] = {}
+    # The keys that only `row` knows, which a pack file doesn't have.
+    list_keys: tuple[str, ...] = ()
     # The keys whose columns no other game's list would have.
     own_columns: tuple[str, ...] = ()
     # What a dash stands for, under the keys where it is more than an empty cell.
@@ -33,7 +35,8 @@ class Reader:
 
     def __init__(self, game: str) -> None:
         self.keys = sections(game)["weapons"].keys
-        self.words = spellings(self.keys, self.synonyms)
+        self.headings = spellings(self.keys, self.synonyms)
+        self.words = {word: key for word, key in self.headings.items() if key not in self.list_keys}
 
     def fit(self, cells: Cells) -> int:
         """How much a row's cells look like this game's, from 0 to 10."""
@@ -54,8 +57,8 @@ class Reader:
         """Whether these keys make it another weapon, which keeps nothing of the old one."""
         return False
 
-    def listed_weapon(self, changes: Json, remark: Remark) -> Json:
-        """A list's new weapon, with what a list seldom says, such as its picture."""
+    def listed_weapon(self, changes: Json, new: bool, remark: Remark) -> Json:
+        """A row's tidied keys, less what it has no use for, and with what it seldom says."""
         return changes
 
     def upgrade(self, data: Json) -> Json:

@@ -21,7 +21,7 @@ AS_WRITTEN = ("name", "id", "notes")
 JOINED = ("kind", "notes", "tags")  # two columns may both give these
 
 # How much each thing says that a row is for a game, beside the 0 to 10 of its reader's `fit`.
-OWN_COLUMN, OWN_CELL, KNOWN_NAME, LIKE_THE_REST = 5, 4, 4, 2
+OWN_COLUMN, OWN_CELL, KNOWN_NAME, LIKE_THE_REST = 6, 4, 4, 4
 
 
 def read_list(name: str, text: str) -> list[Source]:
@@ -43,7 +43,7 @@ def _best(scores: list[int]) -> int:
 
 @cache
 def _words(game: str) -> dict[str, str]:
-    words = dict.fromkeys(NAMES, "name") | reader_of(game).words
+    words = dict.fromkeys(NAMES, "name") | reader_of(game).headings
     return {_bare(word): key for word, key in words.items()}
 
 
@@ -63,7 +63,7 @@ class Table:
         self.source, self.reader, self.titles = source, reader_of(source.game), header.cells
         self.width = max(at for at, title in enumerate(self.titles) if title) + 1
         self.stock = ids_by_name(stock_data(source.game)["weapons"])
-        self.misspelt: dict[int, str] = {}
+        self.read_as: dict[int, str] = {}
         self.columns = {at: key for at in range(self.width) if (key := self._column(at))}
         self._find_names(rows)
         self.weapons: list[Json] = []
@@ -74,11 +74,16 @@ class Table:
     def _column(self, at: int) -> str | None:
         game, title = self.source.game, self.titles[at]
         if any(_key(other.id, title) for other in every_game()):
-            return _key(game, title)
-        close = nearest(_bare(title), self.reader.words, 0.8) if len(title) > 4 else None
+            key = _key(game, title)
+            if key in self.reader.keys and BRACKETS.search(title):
+                # Its brackets may name a unit that isn't ours.
+                said = self.reader.keys[key]
+                self.read_as[at] = f"{said.label}. {said.hint}".strip()
+            return key
+        close = nearest(_bare(title), self.reader.headings, 0.8) if len(title) > 4 else None
         if close:
-            self.misspelt[at] = close
-        return self.reader.words.get(close or "")
+            self.read_as[at] = f"{close}."
+        return self.reader.headings.get(close or "")
 
     def _find_names(self, rows: list[Row]) -> None:
         """Under Name if there is one, and failing all else in the first column of words."""
@@ -92,7 +97,7 @@ class Table:
             cells = [row.cells[at] for row in rows if at < len(row.cells)]
             if at in self.columns or "".join(cells).strip("0123456789"):
                 self.columns[at] = "name"
-                self.misspelt.pop(at, None)
+                self.read_as.pop(at, None)
                 return
 
     def _filled(self, row: Row) -> list[tuple[int, str, str]]:
@@ -137,8 +142,8 @@ class Table:
             title = f"“{shown(self.titles[at])}”" if self.titles[at] else f"number {at + 1}"
             if fold(text) and at not in self.columns:
                 self.source.remark(f"The column {title} is not used, so no card says what is in it.")
-            elif at in self.misspelt:
-                self.source.remark(f"The column {title} is read as “{self.misspelt[at]}”.")
+            elif at in self.read_as:
+                self.source.remark(f"The column {title} is read as {self.read_as[at]}")
 
     def _cells(self, row: Row, place: tuple[str, int]) -> tuple[Cells, list[str]]:
         """The cells by key, and the words that were in brackets."""
