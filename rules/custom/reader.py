@@ -30,6 +30,8 @@ class Reader:
     dashes: Mapping[str, str] = {}
     # The topic whose card shows a list of the pack, where it has another id than the list's.
     topics: Mapping[str, str] = {}
+    # The keys of a character that only a fight changes, so that a stock foe's form has none.
+    passing_keys: tuple[str, ...] = ()
     # The ids of the built-in weapons that the first release didn't have.
     later_weapons: tuple[str, ...] = ()
 

@@ -33,6 +33,11 @@ class Section:
         return self.key.name
 
     @property
+    def noun(self) -> str:
+        """What one entry is called."""
+        return self.key.label.lower().removesuffix("s")
+
+    @property
     def named(self) -> bool:
         """Whether its entries are added, changed and hidden one by one."""
         return issubclass(self.model, Entry)

@@ -44,6 +44,7 @@ class ShotgunReader(Reader):
     list_keys = ("ammo",)
     own_columns = ("pellets", "rate", "automatic", "piercing", "defense", "reach")
     topics = {"chokes": "range", "covers": "cover"}
+    passing_keys = ("wind", "wounds", "shells")
     later_weapons = (
         "light-pistol", "heavy-pistol", "rifle", "bow", "smg", "assault-rifle",
         "knife", "club", "axe", "chainsaw", "bite",

@@ -155,8 +155,7 @@ class Workshop:
         """`count` is how many there were, so that pressing twice adds one."""
         if (section, count) != (self.spot.section, len(self.draft.rows[section])):
             return
-        one = sections(self.game)[section].key.shape.get("one", "entry")
-        self._change(self.draft.add(self.spot, f"New {one}"))
+        self._change(self.draft.add(self.spot, f"New {sections(self.game)[section].noun}"))
         self._show(self.game, Spot(section, count))
         self.focus = NAME
 

@@ -2,6 +2,7 @@
 
 from types import SimpleNamespace
 
+from rules.custom.reader import reader_of
 from rules.custom.sections import sections, top_keys
 from rules.games import GAMES
 from rules.model import Json
@@ -60,7 +61,12 @@ def _notice(workshop: Workshop) -> str:
 
 def _form(draft: Draft, spot: Spot) -> Form:
     why = draft.refused.get(spot, Refused()).why
-    return Form(["edit", draft.pack.game, *spot], _choices(draft, spot), refused=why, roomy=True)
+    skip = []
+    if spot.section == "foes":
+        carried = [f"weapons.{at}." for at in range(len(draft.shown(spot)["weapons"]))]
+        passing = reader_of(draft.pack.game).passing_keys
+        skip = [within + key for within in ["", *carried] for key in passing]
+    return Form(["edit", draft.pack.game, *spot], _choices(draft, spot), skip, why, roomy=True)
 
 
 def _choices(draft: Draft, spot: Spot) -> SimpleNamespace:
@@ -86,13 +92,13 @@ def _choices(draft: Draft, spot: Spot) -> SimpleNamespace:
 
 def _list(workshop: Workshop) -> str:
     draft, spot = workshop.draft, workshop.spot
-    rows, key = draft.rows[spot.section], sections(workshop.game)[spot.section].key
+    rows, section = draft.rows[spot.section], sections(workshop.game)[spot.section]
     tiles = "".join(
         _tile(row, Spot(spot.section, at), at == spot.at, Spot(spot.section, at) in draft.refused)
         for at, row in enumerate(rows)
     )
-    add = button(f"Add {key.shape.get('one', 'entry')}", ["add", spot.section, len(rows)], "add")
-    entries = f'<div class="entries" role="group" aria-label="{esc(key.label)}">{tiles}</div>'
+    add = button(f"Add {section.noun}", ["add", spot.section, len(rows)], "add")
+    entries = f'<div class="entries" role="group" aria-label="{esc(section.key.label)}">{tiles}</div>'
     return f'<div class="picker">{entries}{add}</div>{_entry(draft, spot) if rows else ""}'
 
 
