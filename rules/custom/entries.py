@@ -130,7 +130,7 @@ class Entries:
         if not new:
             return was | changes
         if was.get("id") in self.stock:
-            text = "{} takes the place of a built-in weapon, for stock foes too. Rename it to keep both."
+            text = "A built-in weapon gives way to {}, in stock foes' hands too. Rename yours to keep both."
             self.source.remark(text, changes.get("name", was["name"]))
         return {key: was[key] for key in ("id", "name") if key in was} | changes
 

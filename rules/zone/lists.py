@@ -19,6 +19,16 @@ TAGS = {
     "handweapon": "hand",
     "melee": "hand",
 }
+# The class of a weapon that gives none, by the picture that its name calls for.
+CLASSES = {
+    "sawed-off-shotgun": "shotgun",
+    "uzi": "submachine gun",
+    "machine-gun": "machine gun",
+    "missile-launcher": "launcher",
+    **dict.fromkeys(("revolver", "colt-m1911"), "handgun"),
+    **dict.fromkeys(("lee-enfield", "winchester-rifle"), "rifle"),
+    **dict.fromkeys(("grenade", "molotov", "dynamite"), "grenade"),
+}
 DIE_THEN_WORDS = re.compile(r"(\d*\s?[dдкk]\d+)\b[\s,;/]+([^\d+−-]+)", re.I)
 FIRST_VERSION_DEFAULTS = {"hand": False, "kind": "gun", "icon": "ak47"}
 
@@ -76,7 +86,8 @@ class ZoneReader(Reader):
             remark("A hand weapon, by its name or class: {}. A Hand column can say no.", name)
         if changes.get("hand"):
             return {"icon": held or "crowbar", "kind": "hand weapon"} | changes
-        return {"icon": fired or ("grenade" if changes.get("thrown") else "ak47")} | changes
+        icon = fired or ("grenade" if changes.get("thrown") else "ak47")
+        return {"icon": icon, "kind": CLASSES.get(icon, "gun")} | changes
 
     def upgrade(self, data: Json) -> Json:
         """A weapon of the referee's own keeps nothing of a later built-in one with its name."""

@@ -6,7 +6,7 @@ const DOUBLE_TAP_MS = 400;
 const DOUBLE_TAP_PIXELS = 32;
 
 /** The control's message, with its value if it has one. */
-function messageOf(control) {
+export function messageOf(control) {
   const message = JSON.parse(control.dataset.do);
   if (control.type === "checkbox") message.push(control.checked);
   if (control.type === "text" || control.type === "textarea") message.push(control.value);
@@ -31,7 +31,7 @@ async function fileMessage(message, file) {
 }
 
 /** Tells whether a click is the second of a double tap, whatever is under the finger by now. */
-function doubleTaps(root) {
+export function doubleTaps(root) {
   let first = null;
   let byTouch = false;
   root.addEventListener("pointerdown", (event) => {
