@@ -73,7 +73,9 @@ def _defaults(among: Keys) -> Json:
 
 
 def _difference(among: Keys, old: Json, new: Json) -> Json:
-    differing = [name for name in among if name in new and (name not in old or new[name] != old[name])]
+    differing = [
+        name for name in among if name in new and (name not in old or new[name] != old[name])
+    ]
     return {name: _written(new[name], among[name]) for name in differing}
 
 

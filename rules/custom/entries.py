@@ -12,7 +12,9 @@ from rules.errors import Place, RuleError
 from rules.model import Json, check
 
 
-def checked(source: Source, place: Place, section: Section, table: Json, stock: Json) -> Json | None:
+def checked(
+    source: Source, place: Place, section: Section, table: Json, stock: Json
+) -> Json | None:
     """The table checked, and marked as the referee's unless it is the built-in one."""
     try:
         new = check(section.model, table).model_dump()
@@ -48,7 +50,8 @@ class Entries:
         wanted = {
             place: typed
             for place, one in zip(places, given)
-            if place[1] not in self.source.left_out and (typed := self._keyed(place, one)) is not None
+            if place[1] not in self.source.left_out
+            and (typed := self._keyed(place, one)) is not None
         }
         taken = set(self.earlier) | {typed["id"] for typed in wanted.values() if "id" in typed}
         for typed in wanted.values():

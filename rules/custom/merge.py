@@ -37,7 +37,9 @@ class Merge:
         top = top_keys(self.game)
         given = Tidier(self.source, self.data).keys((), self.source.data, spellings(top))
         # Foes come last, as they name the entries of other lists.
-        for name in sorted(given.keys() - {"game", "version"}, key=lambda one: (one == "foes", one)):
+        for name in sorted(
+            given.keys() - {"game", "version"}, key=lambda one: (one == "foes", one)
+        ):
             tidier, section = Tidier(self.source, self.data), sections(self.game).get(name)
             if section:
                 self.data[name] = self._section(tidier, section, given[name])
@@ -55,12 +57,18 @@ class Merge:
         return None if self.source.faults else Homebrew(pack, self.data, hidden)
 
     def _section(self, tidier: Tidier, section: Section, given: Any) -> Any:
-        name, old, stock = section.name, self.data[section.name], stock_data(self.game)[section.name]
+        name, old, stock = (
+            section.name,
+            self.data[section.name],
+            stock_data(self.game)[section.name],
+        )
         if section.key.kind != "list":
             return self._table(tidier, (name,), section, given, old, stock) or old
         most = int(section.key.most or 0)
         if not isinstance(given, list):
-            self.source.refuse("wrong-value", f"start each entry with [[{name}]], in two brackets", name)
+            self.source.refuse(
+                "wrong-value", f"start each entry with [[{name}]], in two brackets", name
+            )
         elif len(given) > most + len(stock):
             self.source.refuse("too-many", f"there can be {most:,} at most", name)
         elif section.named:
@@ -106,5 +114,7 @@ class Merge:
             if needed in self.written:
                 return Fault("needed", f"“{entry['name']}” needs it", *self.written[needed])
         if (section.name, entry["id"]) in self.written:
-            return Fault(fault.id, fault.text, *self.written[section.name, entry["id"]], *within[1:])
+            return Fault(
+                fault.id, fault.text, *self.written[section.name, entry["id"]], *within[1:]
+            )
         return Fault(fault.id, f"this breaks “{entry['name']}”: {fault.text}", name)

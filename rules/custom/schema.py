@@ -32,8 +32,12 @@ def _section(game: str, section: Section) -> Json:
 
 def _table(among: Keys, words: dict[str, str]) -> Json:
     """Labels of several words are read too, but nobody would want them completed."""
-    named = {word: name for word, name in (words or spellings(among)).items() if word.isidentifier()}
-    return _closed({word: _described(among[name]) if name in among else {} for word, name in named.items()})
+    named = {
+        word: name for word, name in (words or spellings(among)).items() if word.isidentifier()
+    }
+    return _closed(
+        {word: _described(among[name]) if name in among else {} for word, name in named.items()}
+    )
 
 
 def _described(key: Key) -> Json:

@@ -26,7 +26,9 @@ def read_rows(source: Source, text: str, known: Callable[[str], bool]) -> tuple[
         header, rows = _find_header(source, text, known)
         body = list(islice((row for row in rows if _is_data(row, header)), MOST_WEAPONS + 1))
     except csv.Error:
-        raise source.stop("long-cell", "a cell is far too long; is a closing quote missing?") from None
+        raise source.stop(
+            "long-cell", "a cell is far too long; is a closing quote missing?"
+        ) from None
     if any(header.cells[MOST_KEYS:]):
         raise source.stop("too-many-keys", f"there are over {MOST_KEYS} columns")
     if len(body) > MOST_WEAPONS:

@@ -57,7 +57,10 @@ class Tidier:
         found: Json = {}
         spelt: dict[str, str] = {}
         for word, value in typed.items():
-            name, at = words.get(word) or _folded(tuple(words.items())).get(fold(word)), (*place, word)
+            name, at = (
+                words.get(word) or _folded(tuple(words.items())).get(fold(word)),
+                (*place, word),
+            )
             if name in spelt:
                 source.refuse("used-twice", f"says the same as {shown(spelt[name])}; keep one", *at)
             elif name:
@@ -68,7 +71,9 @@ class Tidier:
                 text = "move this line to the top, above the first [heading]"
                 source.refuse("misplaced", text, *at)
             elif word != "origin":  # a copy of a built-in entry has one, but it isn't the referee's
-                source.refuse("unknown-key", suggest(word, words, dict.fromkeys(words.values())), *at)
+                source.refuse(
+                    "unknown-key", suggest(word, words, dict.fromkeys(words.values())), *at
+                )
         return found
 
     def values(self, place: Place, table: Json, among: Keys) -> Json:

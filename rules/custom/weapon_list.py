@@ -141,7 +141,9 @@ class Table:
         for at, text in enumerate(row.cells[: self.width]):
             title = f"“{shown(self.titles[at])}”" if self.titles[at] else f"number {at + 1}"
             if fold(text) and at not in self.columns:
-                self.source.remark(f"The column {title} is not used, so no card says what is in it.")
+                self.source.remark(
+                    f"The column {title} is not used, so no card says what is in it."
+                )
             elif at in self.read_as:
                 self.source.remark(f"The column {title} is read as {self.read_as[at]}")
 

@@ -134,7 +134,12 @@ class ShotgunReader(Reader):
         if not new:
             return kept
         rate = kept.get("rate")
-        if kind == "ranged" and "automatic" not in kept and isinstance(rate, int) and rate >= _burst():
+        if (
+            kind == "ranged"
+            and "automatic" not in kept
+            and isinstance(rate, int)
+            and rate >= _burst()
+        ):
             kept["automatic"] = True
             remark("The rate of fire of {} makes an automatic, which fires bursts.", name)
         if kind == "shotgun":

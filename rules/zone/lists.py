@@ -103,7 +103,9 @@ class ZoneReader(Reader):
             return {k: v for k, v in FIRST_VERSION_DEFAULTS.items() if k not in said} | weapon
 
         lists = {key: part for key, part in data.items() if fold(key) == "weapons"}
-        return data | {k: list(map(own, part)) for k, part in lists.items() if isinstance(part, list)}
+        return data | {
+            k: list(map(own, part)) for k, part in lists.items() if isinstance(part, list)
+        }
 
 
 def _tags(phrase: str) -> tuple[list[str], bool]:

@@ -30,7 +30,10 @@ NOT_SERVED = ("NOTICES.txt", "workshop.css")
 
 def files(edition: Edition) -> Files:
     """By their paths in a site: `workshop/`, which starts from these packs, and `schema/`."""
-    templates = {**edition.templates, **{name: (ROOT / name).read_bytes() for name in OWN_TEMPLATES}}
+    templates = {
+        **edition.templates,
+        **{name: (ROOT / name).read_bytes() for name in OWN_TEMPLATES},
+    }
     unchanged = _unchanged() | {TEMPLATES: _zipped(templates)}
     return page.files(edition._replace(templates=templates), unchanged)
 
@@ -41,7 +44,9 @@ def _unchanged() -> Files:
     sources = sorted(path for pattern in SOURCES for path in ROOT.glob(pattern))
     code = {path.relative_to(ROOT).as_posix(): path.read_bytes() for path in sources}
     return {
-        **{RUNTIME + path.name: path.read_bytes() for path in sorted([*served, HERE / "worker.py"])},
+        **{
+            RUNTIME + path.name: path.read_bytes() for path in sorted([*served, HERE / "worker.py"])
+        },
         **{f"workshop/fonts/{path.name}": path.read_bytes() for path in FONTS.glob("fallback/*")},
         f"{RUNTIME}pointman.zip": _zipped(code),
         "workshop/NOTICES.txt": _notices().encode(),

@@ -18,7 +18,9 @@ def downloads_html(workshop: Workshop) -> str:
         _download("Your own Pointman", ["single_file"], "One file with both games. Works offline."),
     )
     site = _downloads(
-        _download("Publish", ["publish"], "Your whole site, with its PDFs, embeds and tabletop modules.")
+        _download(
+            "Publish", ["publish"], "Your whole site, with its PDFs, embeds and tabletop modules."
+        )
     )
     keep = _downloads(
         _download("Back up everything", ["back_up"], "Both games and the print settings."),

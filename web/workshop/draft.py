@@ -58,7 +58,9 @@ class Draft:
             if section.named:
                 stock = by_id(stock_data(self.pack.game)[name])
                 entries = self.homebrew.data[name]
-                found[name] = [Row(e, stock.get(e["id"]), (name, e["id"]) in hidden) for e in entries]
+                found[name] = [
+                    Row(e, stock.get(e["id"]), (name, e["id"]) in hidden) for e in entries
+                ]
         return found
 
     def row(self, spot: Spot) -> Row:
@@ -104,7 +106,9 @@ class Draft:
                 break
             except PackError as error:
                 blamed = {self._path(spot, fault): fault.text for fault in error.faults}
-                blamed = _about(blamed, trying) or _about(earlier.why, trying.keys() - changes.keys())
+                blamed = _about(blamed, trying) or _about(
+                    earlier.why, trying.keys() - changes.keys()
+                )
                 why |= blamed or dict.fromkeys(trying, error.faults[0].text)
             trying = {key: value for key, value in trying.items() if not _about(why, [key])}
         left = {key: value for key, value in values.items() if key not in trying}

@@ -33,7 +33,9 @@ def read_settings(typed: Json) -> tuple[Options, dict[str, str]]:
     while True:
         try:
             options = check(Options, {key: given[key] for key in given.keys() - refused})
-            return options, {key: why for key, why in refused.items() if key not in options.unused()}
+            return options, {
+                key: why for key, why in refused.items() if key not in options.unused()
+            }
         except RuleError as error:
             refused |= {str(fault.place[0]): fault.text for fault in error.faults}
 

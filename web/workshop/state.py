@@ -117,7 +117,9 @@ class Workshop:
 
     def _show(self, game: str, spot: Spot) -> None:
         game = game if game in self.drafts else self.game
-        tab = spot.section if spot.section in (*lists_of(game), "rulings", "downloads") else "weapons"
+        tab = (
+            spot.section if spot.section in (*lists_of(game), "rulings", "downloads") else "weapons"
+        )
         last = len(self.drafts[game].rows.get(tab, [])) - 1
         self.game, self.spot = game, Spot(tab, max(0, min(spot.at, last)))
         self.touched, self.naming = None, False
@@ -248,7 +250,9 @@ class Workshop:
 
     def on_rescue(self) -> None:
         if self.unread:
-            self.download = Download("pointman-unread.json", self.unread[0].encode(errors="replace"))
+            self.download = Download(
+                "pointman-unread.json", self.unread[0].encode(errors="replace")
+            )
 
     def on_discard(self) -> None:
         self.unread, self.focus = None, EDITOR
@@ -290,7 +294,9 @@ class Workshop:
             for spot in self.drafts[game].refused:
                 self._show(game, spot if spot.section else self.spot)
                 self.focus = REFUSED
-                raise refusal("unfinished", "This value isn't in your pack yet. Fix it, then download.")
+                raise refusal(
+                    "unfinished", "This value isn't in your pack yet. Fix it, then download."
+                )
         return [self.drafts[game].pack for game in games]
 
     def _ready_options(self, *names: str) -> Options:

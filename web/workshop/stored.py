@@ -68,7 +68,11 @@ def _typed_by_id(draft: Json) -> Json:
         if name == "weapons":
             key = reader_of(game).words.get(key, key)
         known = isinstance(at, int) and 0 <= at < len(ids)
-        return {"section": name, "id": ids[typed["at"]] if known else None, "values": {key: typed.get("value")}}
+        return {
+            "section": name,
+            "id": ids[typed["at"]] if known else None,
+            "values": {key: typed.get("value")},
+        }
 
     return each(draft, "typed", by_id)
 
@@ -105,7 +109,9 @@ def read_work(data: object) -> Work:
         drafts = [_draft(one) for one in stored.drafts]
     except RuleError as error:
         cause = str(error).splitlines()[0].rstrip(".")
-        raise refusal(error.id, f"{cause}." if error.id == "newer" else f"It is damaged: {cause}.") from None
+        raise refusal(
+            error.id, f"{cause}." if error.id == "newer" else f"It is damaged: {cause}."
+        ) from None
     except (TypeError, AttributeError):
         raise refusal("damaged", "It is damaged: a form holds something that it can't.") from None
     return Work(stored.game, {draft.pack.game: draft for draft in drafts}, stored.printing)
@@ -117,7 +123,9 @@ def _draft(stored: StoredDraft) -> Draft:
     for typed in stored.typed:
         has_form = typed.section in ("", *sections(source.game))
         spot = draft.spot_of(typed.section, typed.id) if has_form else None
-        if spot is None or typed.values.keys() - (draft.model(typed.section).model_fields.keys() - {"id"}):
+        if spot is None or typed.values.keys() - (
+            draft.model(typed.section).model_fields.keys() - {"id"}
+        ):
             raise refusal("wrong-value", "a form holds something that it can't")
         draft = draft.enter(spot, typed.values)
     return draft

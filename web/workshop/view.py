@@ -28,7 +28,9 @@ def screen(workshop: Workshop) -> Json:
     idle = "false" if workshop.undos else "true"
     title = _form(draft, Spot("")).group([top_keys(game)["title"]], draft.shown(Spot("")))
     regions = said | {
-        "games": "".join(tab(GAMES[one].name, ["game", one], one == game) for one in workshop.drafts),
+        "games": "".join(
+            tab(GAMES[one].name, ["game", one], one == game) for one in workshop.drafts
+        ),
         "undo": f'<button type="button" aria-disabled="{idle}" data-repeats {does(["undo"])}>Undo</button>',
         "campaign": title,
         "tabs": "".join(tab(label, ["show", one], one == section) for one, label in tabs.items()),
@@ -42,7 +44,9 @@ def _warnings(workshop: Workshop) -> str:
     if workshop.unread and not workshop.handed:
         text = f"The work stored in this browser wasn't opened. {workshop.unread[1]}"
         text += " It is kept as it is, so what you do now isn't being saved."
-        actions = button("Download it", ["rescue"]) + button("Discard it and save again", ["discard"])
+        actions = button("Download it", ["rescue"]) + button(
+            "Discard it and save again", ["discard"]
+        )
     elif workshop.unsaved and not workshop.handed:
         text = f"This browser isn't saving your work ({workshop.unsaved}). Everything else works."
         actions = button("Back up everything", ["back_up"])
@@ -98,7 +102,9 @@ def _list(workshop: Workshop) -> str:
         for at, row in enumerate(rows)
     )
     add = button(f"Add {section.noun}", ["add", spot.section, len(rows)], "add")
-    entries = f'<div class="entries" role="group" aria-label="{esc(section.key.label)}">{tiles}</div>'
+    entries = (
+        f'<div class="entries" role="group" aria-label="{esc(section.key.label)}">{tiles}</div>'
+    )
     return f'<div class="picker">{entries}{add}</div>{_entry(draft, spot) if rows else ""}'
 
 
