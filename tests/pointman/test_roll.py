@@ -4,6 +4,7 @@ import io
 import json
 import os
 import shlex
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -121,10 +122,11 @@ def test_a_long_shot_never_prints_as_a_certainty(run):
     [
         ("chess", b"", "game: must be shotgun or zone"),
         ("zone --range far", b"", "weapon: missing; give p99, spas-12"),
-        (f"{SHOT} --weapon 12", b"", "weapon: must be 10-gauge, 12-gauge or 20-gauge"),
+        (f"{SHOT} --weapon 12", b"", "weapon: there is no “12”; the choices are 10-gauge, 12-gauge"),
         (f"{SHOT} --yards near", b"", "yards: must be a number"),
         (f"{SHOT} --yards nan", b"", "yards: must be a number"),
-        (f"{SHOT} --scars 1", b"", "target.scars: unknown key"),
+        (f"{SHOT} --set target.scars=1", b"", "target.scars: unknown key"),
+        ("- --scars 1", json.dumps(REQUEST).encode(), "scars: unknown key"),
         (f"{SHOT} --bystanders -1", b"", "bystanders: "),
         (f"{SHOT} --bystanders 51", b"", "bystanders: .*50"),
         (f"{SHOT} --bystanders 99999999999", b"", "bystanders: .*50"),
@@ -174,3 +176,70 @@ def test_an_output_without_unicode_still_gets_its_minus_sign():
     line = f"roll {SHOT} --modifier -9 --dice 2,2,2 --set target.name=Стрелок"
     done = process(line, PYTHONIOENCODING="cp1252")
     assert "2 -5 makes -3" in done.stdout
+
+
+@pytest.mark.parametrize("typed", ["12 gauge", "12-gage", "12 GAGE", "12_gauge"])
+def test_a_weapon_is_found_however_it_is_spelt(run, typed):
+    assert run(f"odds {SHOT} --weapon '{typed}'") == run(f"odds {SHOT}")
+
+
+def test_an_id_or_a_name_of_digits_stays_text(run):
+    pack = Path(__file__).parents[2] / "examples/shotgun.toml"
+    for way in ("--weapon 410", "--set weapon=410"):
+        assert run(f"odds {SHOT} --pack {pack} {way} --name 007").startswith("007\n")
+
+
+def test_help_lists_a_games_own_flags_with_their_limits(run, capsys):
+    with pytest.raises(SystemExit):
+        run("odds zone --help")
+    said = " ".join(capsys.readouterr().out.split())
+    assert "--scars N Scars: a whole number from 0 to 20" in said
+    assert "--yards" not in said
+    assert "--seed" not in said
+
+
+def test_control_characters_never_reach_the_terminal(run):
+    name = "A\x1b[2J\x07\x9b\u202eB"
+    request = json.dumps(REQUEST | {"target": {"name": name}}).encode()
+    assert run("odds -", request).startswith(r"A\x1b[2J\x07\x9b\u202eB")
+    assert json.loads(run("odds - --json", request))["target"]["name"] == name
+    with pytest.raises(SystemExit) as refused:
+        run("roll -", json.dumps(REQUEST | {f"{name}\n": 1}).encode())
+    assert str(refused.value).isprintable()
+
+
+@pytest.mark.skipif(os.name == "nt", reason="needs a POSIX shell")
+@pytest.mark.parametrize(
+    ("line", "code", "said"),
+    [
+        (f"roll {SHOT} >&-", 0, ""),
+        ("roll chess 2>&-", 1, ""),
+        ("roll - <&-", 1, "pointman: There is no input to read a request from.\n"),
+        (f"odds {SHOT} >&0", 1, ""),
+    ],
+)
+def test_a_closed_stream_gives_no_traceback(line, code, said):
+    reading, unread = os.pipe()
+    os.close(reading)
+    command = f"{shlex.quote(sys.executable)} -m pointman {line}"
+    done = subprocess.run(command, shell=True, stdin=unread, capture_output=True, text=True)
+    os.close(unread)
+    assert (done.returncode, done.stderr) == (code, said)
+
+
+@pytest.mark.skipif(os.name == "nt", reason="needs POSIX signals")
+@pytest.mark.parametrize("when", ["pydantic_core", "rules.custom"])
+def test_ctrl_c_gives_no_traceback_while_loading_or_after(when):
+    script = f"""
+import os, signal, sys
+signal.signal(signal.SIGINT, signal.default_int_handler)
+def press(event, details):
+    if event == "import" and details[0] == {when!r}:
+        os.kill(os.getpid(), signal.SIGINT)
+sys.addaudithook(press)
+from pointman.__main__ import start
+start()
+"""
+    command = [sys.executable, "-c", script, "roll", *SHOT.split(), "--pack", "none.toml"]
+    done = subprocess.run(command, capture_output=True, text=True)
+    assert (done.returncode in (130, -signal.SIGINT), done.stderr) == (True, "")

@@ -13,10 +13,10 @@ const store = () => caches.open(`pointman ${home}`);
 const stored = async (name) => (await store()).match(keyOf(name));
 
 /** Rejects if the server's file is of another build, as it may be during an upload. */
-async function download(name) {
+async function downloadWith(name, cache) {
   // Hosts add their own tags to pages, so a page is known by the build that it names.
   const isPage = name.endsWith(".html");
-  const response = await fetch(home + name, { cache: "no-cache", integrity: isPage ? "" : BUILD.files[name] });
+  const response = await fetch(home + name, { cache, integrity: isPage ? "" : BUILD.files[name] });
   const content = await response.blob();
   if (!response.ok || (isPage && !(await content.text()).includes(BUILD.id)))
     throw new Error(`${name} is not of this build`);
@@ -26,6 +26,7 @@ async function download(name) {
   return copy;
 }
 
+const download = (name) => downloadWith(name, "default").catch(() => downloadWith(name, "reload"));
 const keep = (names) => Promise.all(names.map(async (name) => (await stored(name)) ?? download(name)));
 
 async function install() {
