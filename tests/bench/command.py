@@ -13,7 +13,7 @@ from resource import RUSAGE_CHILDREN, getrusage
 from statistics import median
 from tempfile import TemporaryDirectory
 
-GOAL, RUNS = 1.5, 21
+GOAL, RUNS = 1.3, 21
 ONE_MODEL = ["-c", "from pydantic import BaseModel\nclass Shot(BaseModel):\n    yards: int"]
 ROLLS = {
     "shotgun": "--weapon 12-gauge --yards 8 --skill 3d8 --bystanders 1",

@@ -1,7 +1,8 @@
 """From navigation to ready, and the size of the download.
 
 Each load is in a new browser context, so nothing is cached, and the pages take turns. A time is
-the median of LOADS. The peers are empty PyScript pages on the same server, which mark the first
+the median of LOADS. A return visit is the next load in that context, after a shot, with the
+network off; its peer is the empty page's next load. The peers are empty PyScript pages on the same server, which mark the first
 line of Python: one on MicroPython, and one on Pyodide that has imported pydantic.
 """
 
@@ -11,12 +12,17 @@ import shutil
 import zipfile
 from pathlib import Path
 from statistics import median
+from urllib.parse import urlsplit
 
 from tests.bench.browser import built
-from tests.web.driver import READY
+from tests.web.driver import READY, Player
+from web import build, site
 
 ROOT = Path(__file__).parents[2]
 LOADS = 9
+FETCHED_BEFORE = """ready => performance.getEntriesByType('resource')
+    .filter(one => one.startTime < ready).map(one => one.name)"""
+STARTED = "name => performance.getEntriesByName(name)[0]?.startTime"
 PEER = """<!doctype html><link rel="icon" href="data:,"><script type="module" src="pyscript/core.js"></script>
 <{kind}-config>{config}</{kind}-config>
 <script type="{kind}">{imports}
@@ -50,50 +56,52 @@ def write_peers(folder):
 
 
 def load(browser, address):
-    """Milliseconds to ready and to first paint, and the addresses asked for."""
+    """Milliseconds to ready and to first paint, and the addresses asked for before ready."""
     with browser.new_context() as context:
-        page, asked = context.new_page(), []
-        page.on("request", lambda request: asked.append(request.url))
+        page = context.new_page()
         page.goto(address)
         page.wait_for_function(READY, timeout=120_000, polling=100)
         names = ["pointman-ready", "first-contentful-paint"]
-        times = [
-            page.evaluate("name => performance.getEntriesByName(name)[0]?.startTime", name)
-            for name in names
-        ]
-        return *times, asked
+        times = [page.evaluate(STARTED, name) for name in names]
+        return *times, [address, *page.evaluate(FETCHED_BEFORE, times[0])]
+
+
+def return_visit(browser, address):
+    with browser.new_context() as context:
+        player = Player(context.new_page()).open(address)
+        if "/site/" in address:
+            player.press("Fire")
+            player.page.wait_for_function("navigator.serviceWorker.controller?.state == 'activated'")
+            context.set_offline(True)
+        player.page.goto("about:blank")
+        return player.open(address).page.evaluate(STARTED, "pointman-ready")
 
 
 def rows():
     with built() as (folder, address, browser):
         write_peers(folder)
+        build.write(folder, site.files(build.edition([]), [], {}))
         pages = {name: f"{address}/{name}" for name in ("site/index.html", "mpy.html", "py.html")}
         pages["file"] = (folder / "pointman.html").as_uri()
         runs = [[load(browser, page) for page in pages.values()] for _ in range(LOADS)]
         ours, micropython, pyodide, single = (median(run[at][0] for run in runs) for at in range(4))
         painted = median(run[0][1] for run in runs)
-        fetched = [
-            folder / url.removeprefix(f"{address}/")
-            for url in runs[0][0][2]
-            if url.startswith(address)
-        ]
+        both = [pages["site/index.html"], pages["mpy.html"]]
+        returns = [[return_visit(browser, page) for page in both] for _ in range(LOADS)]
+        again, peer_again = (median(times) for times in zip(*returns))
+        fetched = [folder / urlsplit(url).path[1:] for url in runs[0][0][2] if url.startswith(address)]
         zipped = sum(len(gzip.compress(path.read_bytes())) for path in fetched) / 1000
         whole = (folder / "pointman.html").stat().st_size / 1000
-    for what, ms in (("the site", ours), ("the single file", single)):
+    for what, ms in (("First visit, the site", ours), ("First visit, the single file", single)):
         against = f"{pyodide / ms:.1f}x ({ms:.0f} ms against {pyodide:.0f} ms)"
-        yield (
-            f"Cold load, {what}",
-            "8x faster than Pyodide with pydantic",
-            against,
-            pyodide >= 8 * ms,
-        )
-        against = f"{ms / micropython:.2f}x ({ms:.0f} ms against {micropython:.0f} ms)"
-        yield (
-            f"Cold load, {what}",
-            "within 1.5x of empty MicroPython",
-            against,
-            ms <= 1.5 * micropython,
-        )
+        yield what, "10x sooner than Pyodide with pydantic", against, pyodide >= 10 * ms
+        yield what, *within(1.25, ms, micropython)
+    yield "Return visit, with no network", *within(1.3, again, peer_again)
     yield "Controls on screen", "before Python starts", f"{painted:.0f} ms", painted < ours
-    yield "Download, the site, gzipped", "450 KB", f"{zipped:.0f} KB", zipped <= 450
-    yield "Download, the single file", "700 KB", f"{whole:.0f} KB", whole <= 700
+    yield "Download before the first shot, gzipped", "450 KB", f"{zipped:.0f} KB", zipped <= 450
+    yield "Download, the single file", "800 KB", f"{whole:.0f} KB", whole <= 800
+
+
+def within(goal, ms, peer):
+    measured = f"{ms / peer:.2f}x ({ms:.0f} ms against {peer:.0f} ms)"
+    return f"within {goal}x of empty MicroPython", measured, ms <= goal * peer

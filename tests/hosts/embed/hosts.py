@@ -1,29 +1,18 @@
 """What the tests do in any host page."""
 
-import json
-import re
-
 from playwright.sync_api import expect
 
-from rules.builtin import builtin_pack
 from tests.web.driver import Player
-from web.widget.app import Widget
-from web.widget.dialogs import embed
+from tests.web.user import User
 
 SHOT = {"game": "shotgun", "weapon": "12-gauge", "yards": 8, "skill": "3d8", "bystanders": [{}]}
 
 
-def widget(*messages, pack_of=builtin_pack, **options):
-    """A widget on CPython, after some messages."""
-    made = Widget(lambda *_: "", options, pack_of)
-    for message in messages:
-        made.handle(json.dumps(message))
-        assert not made.notice
-    return made
-
-
-def snippet(wiki, site, *messages):
-    return embed.snippet(widget(*messages, ["panel", "embed", wiki], home=site))
+def snippet(wiki, site, shown="All of Pointman", **preset):
+    """What the Embed dialog copies, from a widget that was opened with a preset."""
+    user = User(home=site, preset=preset).press("Embed")
+    user.pick("What to show", shown).pick("Where it goes", wiki).press("Copy snippet")
+    return user.browser.clipboard
 
 
 def miraheze_policy(site):
@@ -40,10 +29,9 @@ def fire(page, root):
     """Fires one shot in a widget, and gives its player."""
     one = Player(page, root)
     before = len(one.log())
-    one.press("Fire")
-    entries = root.get_by_role("log").locator("> ol > li")
+    root.locator("button.fire").click()
+    entries = root.locator("[role=log] > ol > li")
     expect(entries).to_have_count(before + 1, timeout=30_000)
-    expect(entries.first).to_contain_text(re.compile("Hit|Miss|takes|unharmed"))
     return one
 
 

@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 
 import rules
 from tests.hosts.embed.hosts import SHOT, chosen, fire, snippet
+from tests.web.driver import Player
 
 HEAR = """<script>
 heard = [];
@@ -32,10 +33,11 @@ GOOD = [
 BAD = {
     "pointman: must be 1": {"pointman": 2, "type": "hello"},
     "type: must be": {"type": "explode"},
-    "type: missing": {},
+    "type: must be act": {},
     "loud: unknown key": {"type": "hello", "loud": True},
     "colour: unknown key": {"type": "get_scene", "colour": "red"},
-    "game: must be": {"type": "roll"},
+    "request: missing": {"type": "roll"},
+    "seed: unknown key": {"type": "roll", "request": SHOT, "seed": 1},
     "yards: must be a number": {"type": "roll", "request": SHOT | {"yards": "8"}},
     "target.hat: unknown key": {"type": "odds", "request": SHOT | {"target": {"hat": 1}}},
     "id: must be": {"type": "hello", "id": [1]},
@@ -55,7 +57,7 @@ def results(page):
 
 @pytest.mark.parametrize("sandbox", ["", 'sandbox="allow-scripts"'])
 def test_the_snippet_fires_and_fits_its_content(visit, player, files, sandbox):
-    pasted = snippet("page", files, ["pick", "weapon", "20-gauge"], ["pick", "load", "bb"])
+    pasted = snippet("Web page or MkDocs", files, weapon="20-gauge", picks="load:bb")
     player.page.set_viewport_size({"width": 400, "height": 800})
     page = visit(HEAR + pasted.replace("<iframe", f"<iframe {sandbox}"))
     frame, box = page.frame_locator("iframe"), page.locator("iframe")
@@ -66,7 +68,7 @@ def test_the_snippet_fires_and_fits_its_content(visit, player, files, sandbox):
         expect(frame.get_by_text("Not saving")).to_be_visible()
     heights = []
     for _ in range(3):
-        frame.get_by_text("Target's Size, wounds and Wind").click()
+        frame.locator(".picks summary").last.click()
         height = frame.locator(".pointman").bounding_box()["height"]
         page.wait_for_function(
             f"Math.abs(document.querySelector('iframe').clientHeight - {height}) < 1.5"
@@ -74,6 +76,56 @@ def test_the_snippet_fires_and_fits_its_content(visit, player, files, sandbox):
         heights.append(box.bounding_box()["height"])
     assert heights[0] > heights[1] < heights[2]
     assert one.errors == player.errors == []
+
+
+def test_a_snippet_that_is_pasted_twice_keeps_apart(visit, files):
+    pasted = snippet("Obsidian", files).replace('height="720"', 'height="390"')
+    page = visit(pasted * 2)
+    frames = [page.frame_locator(f"iframe[name] >> nth={at}") for at in (0, 1)]
+    fire(page, frames[1])
+    logs = [fire(page, frame).log() for frame in frames]
+    assert [len(log) for log in logs] == [1, 2]
+    for frame in page.frames[1:]:
+        frame.evaluate("pointman.save()")
+    visit('<iframe height="0" title="A video, added later"></iframe>' + pasted * 2)
+    for frame, log in zip(frames, logs):
+        expect(frame.locator("[role=log] > ol > li > :first-child")).to_have_text(log, timeout=30_000)
+
+
+@pytest.mark.parametrize("wiki", ["Obsidian", "Web page or MkDocs"])
+def test_dialogs_and_refusals_are_where_the_reader_looks(visit, player, files, wiki):
+    player.page.set_viewport_size({"width": 400, "height": 740})
+    page = visit(snippet(wiki, files))
+    frame = page.frame_locator("iframe")
+    reader = Player(page, frame)
+
+    def in_view(element):
+        expect(element).to_be_in_viewport(timeout=30_000)
+        box = element.bounding_box()
+        assert 0 <= box["y"] <= 740 - box["height"]
+
+    reader.press("More", "Rulings")
+    for at in (1, -1):
+        frame.get_by_role("dialog").get_by_role("radio").nth(at).click()
+        in_view(reader.button("Close"))
+    reader.press("Close")
+    reader.type("Exact yards", -3)
+    in_view(reader.region("notice").locator("p"))
+
+    fire(page, frame)
+    frame.get_by_role("button", name="Copy").first.click()
+    reader.shows("notice", "Copied.")
+    frame.locator("button.fire").click(trial=True, timeout=5_000)
+    expect(frame.get_by_text("Copied.")).to_be_hidden(timeout=30_000)
+
+
+def test_one_weapons_card_fits_its_frame(visit, player, files):
+    player.page.set_viewport_size({"width": 700, "height": 900})
+    page = visit(snippet("Obsidian", files, "One weapon, with Fire", weapon="12-gauge"))
+    frame = page.frame_locator("iframe")
+    frame.locator("button.fire").click()
+    expect(frame.locator(".outcome")).to_be_in_viewport(ratio=1)
+    expect(frame.get_by_role("heading", name="12-gauge")).to_be_in_viewport()
 
 
 def test_messages_are_answered_and_checked_as_the_schema_says(visit, player, files, built):
@@ -121,7 +173,7 @@ def test_only_the_embedding_page_is_heard_and_told(visit, files):
 
 
 def test_a_late_script_fits_a_frame_in_a_page_on_disk(player, files, tmp_path):
-    (tmp_path / "notes.html").write_text(HEAR + snippet("obsidian", files))
+    (tmp_path / "notes.html").write_text(HEAR + snippet("Obsidian", files))
     page = player.page
     page.goto((tmp_path / "notes.html").as_uri())
     page.wait_for_function(READY)

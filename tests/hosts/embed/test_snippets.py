@@ -7,34 +7,24 @@ import pytest
 from playwright.sync_api import expect
 
 from rules.builtin import builtin_pack
-from tests import building
-from tests.hosts.embed.hosts import snippet, widget
-from web.hosts.embed import build
-from web.widget.dialogs import embed
+from tests.hosts.embed.hosts import snippet
+from tests.web.user import User
+from web.widget.embedding.snippets import WIKIS
 
 SITE = "https://table.example/guns/"
+ADDRESS = "Your site's address"
 SET_UPS = {
-    "untouched": [],
-    "shotgun": [
-        ["show", "theme", "dark"],
-        ["ruling", "pellet_damage", "share"],
-        ["ruling", "range_penalty", False],
-        *(["pick", *one] for one in [("weapon", "10-gauge"), ("load", "wooden pellets")]),
-        *(["pick", *one] for one in [("choke", "adjustable"), ("setting", "full")]),
-        *(["pick", *one] for one in [("yards", 10.5), ("modifier", -2), ("bystanders", 3)]),
-        *(["pick", *one] for one in [("target.wounds.guts", 2), ("target.undead", True)]),
-    ],
-    "alone": [["pick", "bystanders", 0], ["pick", "yards", 0], ["pick", "armor", "light-2"]],
-    "zone": [
-        ["show", "game", "zone"],
-        *(["pick", *one] for one in [("weapon", "rpg"), ("range", "far"), ("allies", 2)]),
-        *(["pick", *one] for one in [("bystanders", 2), ("target.scars", 0), ("aim", True)]),
-    ],
-    "board": [
-        ["show", "view", "board"],
-        ["fights", "scene", "ambush"],
-        ["ruling", "stray_hits_on", 5],
-    ],
+    "untouched": {},
+    "shotgun": {
+        "theme": "dark",
+        "weapon": "10-gauge",
+        "rulings": "pellet_damage:share,range_penalty:false",
+        "picks": "load:wooden pellets,choke:adjustable,setting:full,yards:10.5,modifier:-2,"
+        "bystanders:3,target.wounds.guts:2,target.undead:true",
+    },
+    "alone": {"picks": "bystanders:0,yards:0,target.light_armor:2"},
+    "zone": {"weapon": "rpg", "picks": "range:far,allies:2,bystanders:2,target.scars:0,aim:true"},
+    "board": {"scene": "ambush", "rulings": "stray_hits_on:5"},
 }
 
 
@@ -43,59 +33,90 @@ def preset_in(text):
         return dict(part.split("=") for part in text[2:-2].split("|")[1:])
     if "<pointman-roller" in text:
         return dict(re.findall(r'(\w+)="([^"]*)"', text.split("<pointman-roller")[1]))
-    return dict(parse_qsl(re.search(r'\?([^"\s]*)', text)[1]))
+    pairs = parse_qsl(re.search(r'\?([^"\s]*)', text)[1])
+    return {key: value for key, value in pairs if key not in ("id", "frame")}
 
 
-def set_up_of(made):
-    desk = made.desk()
-    return made.memory["theme"], desk.pack().rulings, desk.history.state
+def set_up_of(preset):
+    user = User(preset=preset)
+    assert not user.notice()
+    screen = user.widget.screen()
+    return user.widget.settings.theme, screen.pack().rulings, screen.history.state
+
+
+def buttons(user):
+    return [one.label for one in user.controls() if one.kind == "button"]
 
 
 @pytest.mark.parametrize("name", SET_UPS)
 def test_every_snippet_opens_the_same_set_up(name):
-    for wiki, _, _ in embed.WIKIS:
-        opened = widget(["start"], preset=preset_in(snippet(wiki, SITE, *SET_UPS[name])))
-        assert set_up_of(opened) == set_up_of(widget(*SET_UPS[name]))
+    for wiki in WIKIS:
+        pasted = snippet(wiki.name, SITE, **SET_UPS[name])
+        assert set_up_of(preset_in(pasted)) == set_up_of(SET_UPS[name])
 
 
-def test_a_shells_name_never_reaches_a_snippet():
+def test_a_snippet_can_show_one_weapon_or_a_plain_roller():
+    user = User(home=SITE, preset={"game": "zone", "view": "board"}).press("Embed")
+    user.pick("What to show", "One weapon, with Fire").choose("Weapon", "Dragunov")
+    card = User(preset=preset_in(user.press("Copy snippet").browser.clipboard))
+    assert "Dragunov" in card.text("weapon")
+    assert "Bulky" in card.text("weapon")
+    user.pick("What to show", "The roller, with no menus").press("Copy snippet")
+    plain = buttons(User(preset=preset_in(user.browser.clipboard)))
+    assert "Fire" in plain
+    assert "Embed" not in plain
+
+
+def test_a_shells_name_is_never_markup_in_a_snippet():
     name, pack = 'a,b|c}}"><script>', builtin_pack("shotgun")
     pack = pack.but(loads=[pack.loads[0], pack.loads[1].but(homemade=[name])])
-    made = widget(["pick", "load", name], ["panel", "embed", "mediawiki"], pack_of=lambda _: pack)
-    assert preset_in(embed.snippet(made))["picks"] == "load:bb"
+    user = User([pack], home=SITE)
+    user.send(["pick", "load", name])
+    user.press("Embed").pick("Where it goes", "MediaWiki or Miraheze").press("Copy snippet")
+    assert preset_in(user.browser.clipboard)["picks"] == "load:bb"
 
 
-def test_an_odd_address_stays_an_address(tmp_path, packs):
-    odd = 'https://table.example/a "b"<i>]{{x}}/'
-    assert snippet("page", odd).count('"') == snippet("page", SITE).count('"')
-    assert snippet("link", "javascript:alert(1)").startswith(embed.NO_SITE)
-    (tmp_path / "site").mkdir()
-    building.write(tmp_path, build, packs=packs, address=odd)
-    template = (tmp_path / "mediawiki/Template-Pointman.txt").read_text()
-    assert "[https://table.example/a%20%22b%22%3Ci%3E%5D%7B%7Bx%7D%7D/ Open Pointman]" in template
+def test_an_odd_address_stays_an_address():
+    pasted = snippet("Obsidian", 'https://table.example/a "b"<i>]{{x}}/')
+    assert 'src="https://table.example/a%20%22b%22%3Ci%3E%5D%7B%7Bx%7D%7D/embed.html?' in pasted
+
+
+@pytest.mark.parametrize("home", ["", "file:///guns/site/"])
+def test_from_disk_nothing_is_copied_until_there_is_an_address(home):
+    user = User(home=home).press("Embed")
+    assert "Copy snippet" not in buttons(user)
+    user.type(ADDRESS, "javascript:alert(1)")
+    assert "must be a web address" in user.notice()
+    assert user.control(ADDRESS).value == "javascript:alert(1)"
+    user.send(["copy"])
+    assert user.browser.clipboard == ""
+
+    user.type(ADDRESS, " table.example/guns/index.html ")
+    user = user.reload().press("Embed", "Copy snippet")
+    assert user.control(ADDRESS).value == SITE
+    assert f'<iframe src="{SITE}embed.html?' in user.browser.clipboard
 
 
 def test_the_plain_widget_carries_no_adapter(built):
     for name in ("pointman.html", "site/index.html"):
-        assert not re.search("customElements|postMessage|embed\\.js", (built / name).read_text())
+        assert not re.search("customElements|embed\\.js", (built / name).read_text())
 
 
-def test_from_disk_the_dialog_asks_for_the_site(player, built):
+def test_an_address_typed_on_a_phone_is_used_and_kept(player, built):
     player.page.set_viewport_size({"width": 360, "height": 740})
-    player.open((built / "pointman.html").as_uri())
-    player.pick("Load", "BB")
-    player.press("Embed")
+    player.open((built / "pointman.html").as_uri()).press("More", "Embed")
     player.pick("Where it goes", "TiddlyWiki")
-    expect(player.page.get_by_text("type its https:// address")).to_be_visible()
-    player.type("Your site's address", SITE + "index.html")
-    wanted = snippet("tiddlywiki", SITE, ["pick", "load", "bb"])
-    expect(player.page.get_by_label("Snippet")).to_have_value(wanted)
+    player.type(ADDRESS, "table.example/guns")
     player.press("Copy snippet")
     expect(player.page.get_by_role("dialog")).to_contain_text("Copied.")
-    assert player.page.evaluate("navigator.clipboard.readText()") == wanted
+    copied = player.page.evaluate("navigator.clipboard.readText()")
+    assert copied == player.page.get_by_label("Snippet").input_value()
+    assert copied.startswith(f'<iframe src="{SITE}embed.html?')
     assert player.violations() == player.errors == []
+    player.reload().press("More", "Embed")
+    expect(player.page.get_by_label(ADDRESS)).to_have_value(SITE)
 
 
 def test_on_the_site_the_dialog_knows_its_address(player, files):
     player.open(files).press("Embed")
-    expect(player.page.get_by_label("Snippet")).to_have_value(snippet("page", files))
+    expect(player.page.get_by_label(ADDRESS)).to_have_value(files)

@@ -11,12 +11,13 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.hosts.embed.hosts import chosen, fire, miraheze_policy, snippet
+from tests.hosts.embed.texts import copied, is_the_odd_weapons_card
 from tests.serving import serve
 from tests.web.driver import Player
 
 MEDIAWIKI = Path("/usr/share/mediawiki")
 TIDDLYWIKI = Path(__file__).parents[2] / "node_modules/tiddlywiki/tiddlywiki.js"
-BB = [["pick", "weapon", "10-gauge"], ["pick", "load", "bb"], ["pick", "yards", 15]]
+BB = {"weapon": "10-gauge", "picks": "load:bb,yards:15"}
 
 
 @contextmanager
@@ -62,8 +63,9 @@ def test_mediawiki_with_mirahezes_policy(player, files, tmp_path):
     assert player.violations() == []
     fields = page.locator("textarea").all()
     pages = {field.get_attribute("aria-label"): field.input_value() for field in fields}
-    pages["Shotguns"] = f"Buckshot scatters.\n{snippet('mediawiki', files, *BB)}\n"
+    pages["Shotguns"] = f"Buckshot scatters.\n{snippet('MediaWiki or Miraheze', files, **BB)}\n"
     pages["Shotguns"] += "{{Pointman|weapon=mp5}}\n{{Pointman|weapon=<img src=x>}}"
+    pages["Bess"] = copied("One weapon, as text", "Wikitext")
 
     with mediawiki(tmp_path, pages, miraheze_policy(files)) as wiki:
         answer = page.goto(f"{wiki}/index.php?title=Shotguns")
@@ -79,6 +81,7 @@ def test_mediawiki_with_mirahezes_policy(player, files, tmp_path):
         assert page.locator("#mw-content-text img").count() == 0
         assert page.evaluate("mw.loader.getState('ext.gadget.Pointman')") == "ready"
 
+        is_the_odd_weapons_card(page.request.get(f"{wiki}/index.php?title=Bess&action=render").text())
         page.goto(f"{wiki}/index.php?title=Template:Pointman")
         page.wait_for_function("window.mw?.loader.getState('ext.gadget.Pointman') === 'ready'")
         assert page.locator("script[src$='embed.js']").count() == 0
@@ -87,7 +90,7 @@ def test_mediawiki_with_mirahezes_policy(player, files, tmp_path):
 
 def test_tiddlywiki(player, files, tmp_path):
     (tmp_path / "Shotguns.tid").write_text(
-        f"title: Shotguns\n\n{snippet('tiddlywiki', files, *BB)}"
+        f"title: Shotguns\n\n{snippet('TiddlyWiki', files, **BB)}"
     )
     render = ["--render", "$:/core/save/all", "index.html", "text/plain"]
     themes = [f"+themes/tiddlywiki/{name}" for name in ("vanilla", "snowwhite")]
@@ -108,9 +111,9 @@ def test_the_set_up_page_follows_the_addresses_typed_in(player, built):
     page = player.page
     page.goto((built / "site/wikis.html").as_uri())
     player.type("Your site's address", "https://table.example/a]b/index.html")
-    player.type("For Miraheze only: its jsDelivr address", "cdn.example")
-    expect(page.get_by_text("must start with https://")).to_be_visible()
-    player.type("For Miraheze only: its jsDelivr address", "https://cdn.example/gh/a/b@main")
+    player.type("For Miraheze only: its jsDelivr address", "ftp://cdn.example")
+    expect(page.get_by_text("Give a web address")).to_be_visible()
+    player.type("For Miraheze only: its jsDelivr address", "cdn.example/gh/a/b@main")
     gadget, *_, template = (field.input_value() for field in page.locator("textarea").all())
     assert '"https://cdn.example/gh/a/b@main/embed.js"' in gadget
     assert "[https://table.example/a%5Db/ Open Pointman]" in template
