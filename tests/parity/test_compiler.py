@@ -1,30 +1,19 @@
 import ast
 import json
-import subprocess
 import sys
-from pathlib import Path
 from types import ModuleType
 
 import pytest
 
+from tests.parity import micropython
 from web.compiler import bundle, compile_module, imports_of
 from web.compiler.errors import Unsupported
 from web.compiler.modules import Module
 
-ROOT = Path(__file__).parents[2]
 HEAD = """\
 from typing import Annotated, ClassVar, Generic, NotRequired, Protocol, TypeAlias, TypeVar, cast
 from pydantic import Field, field_validator; from typing_extensions import TypedDict
 from rules.model import Model, check
-"""
-RUN = """
-import { readFileSync } from "node:fs";
-import { loadMicroPython } from "@micropython/micropython-webassembly-pyscript";
-import { installCode, installPacks } from "./web/js/runtime.js";
-const python = await loadMicroPython();
-installPacks(python, {});
-installCode(python, JSON.parse(readFileSync(0, "utf8")));
-python.runPython("import json, sample; print(json.dumps(sample.answer()))");
 """
 
 
@@ -87,7 +76,7 @@ def refused(data):
     except RuleError as error:
         return str(error)
 
-def answer():
+def answer(_):
     gun = check(Gun, {"rows": [Row(**Mark(id="a"), count=2)], "counts": {"a": 1}})
     fields = Gun.model_json_schema()["properties"]
     return [
@@ -100,14 +89,11 @@ def answer():
 
 
 def test_typed_code_runs_alike_on_both_interpreters(compiled):
-    files = json.loads(bundle()[0])
+    files = {}
     for name, source in (("other", "class Gun(Model):\n    shells: int = 2"), ("sample", TYPED)):
         files[f"{name}.mpy"] = compiled(source, name)[1].decode("latin-1")
-    node = ["node", "--input-type=module", "--eval", RUN]
-    ran = subprocess.run(node, cwd=ROOT, input=json.dumps(files), capture_output=True, text=True)
-    assert ran.returncode == 0, ran.stderr[-1500:]
-    expected = sys.modules["sample"].answer()
-    assert json.loads(ran.stdout) == expected
+    expected = sys.modules["sample"].answer(None)
+    assert micropython.answers("from sample import answer", [None], files) == [expected]
     assert expected[0]["spare"] == {"shells": 2}
     assert all(expected[-1])
 
