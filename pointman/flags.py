@@ -6,9 +6,10 @@ from contextlib import suppress
 
 from rules.fields import Key, keys
 
-from rules.builtin import game_ids
+from rules.builtin import builtin_pack, game_ids
 from rules.errors import refusal
 from rules.games import GAMES
+from rules.words import listed
 
 # A flag's value is kept under this and its key's path.
 PREFIX = "request:"
@@ -18,26 +19,27 @@ METAVARS = {"whole": "N", "number": "N", "dice": "DICE", "list": "LIST"}
 def add_flags(parser: argparse.ArgumentParser, leave_out: list[str]) -> None:
     """Those of the game that is named, so that no other is loaded. With none named, every game's."""
     words = [word.lower() for word in parser.get_default("words")]
+    if set(words) - {"--json"} == {"-"}:
+        return  # A program is calling, and needs none.
     taken = {"game", *leave_out}
     for game in [word for word in words if word in game_ids()][:1] or game_ids():
         group = parser.add_argument_group(GAMES[game].name)
+        choices = GAMES[game].attacks().choices(builtin_pack(game))
         for name, (_, key) in flags_of(game).items():
-            if name not in taken:
-                taken.add(name)
+            if name in taken:
+                continue
+            taken.add(name)
+            flag, said = f"--{name.replace('_', '-')}", _help(key, choices).replace("%", "%%")
+            if key.kind == "flag":
+                group.add_argument(flag, dest=PREFIX + name, help=said, action="store_const", const="true")
+            else:
                 kind = "N" if _is_counted(key) else METAVARS.get(key.kind, "NAME")
-                group.add_argument(
-                    f"--{name.replace('_', '-')}",
-                    dest=PREFIX + name,
-                    help=_help(key).replace("%", "%%"),
-                    **{"action": "store_const", "const": "true"}  # type: ignore[arg-type]
-                    if key.kind == "flag"
-                    else {"metavar": kind},
-                )
+                group.add_argument(flag, dest=PREFIX + name, help=said, metavar=kind)
 
 
 def flags_of(game: str) -> dict[str, tuple[str, Key]]:
     """Each flag's path and key. A group's keys are flags too, as `--armor` is `target.armor`."""
-    own = keys(GAMES[game].attacks().request)
+    own = sorted(keys(GAMES[game].attacks().request), key=lambda key: not key.required)
     found = {key.name: (key.name, key) for key in own if _has_flag(key)}
     for group in [key for key in own if key.kind == "group"]:
         for key in filter(_has_flag, group.parts()):
@@ -67,7 +69,7 @@ def value_of(text: str, key: Key | None, choices: dict[str, list[str]]) -> objec
 
 
 def _as_spelt(word: str, among: list[str] | list[str | int]) -> object:
-    """ "12 gauge" is 12-gauge."""
+    """Capitals, spaces and hyphens make no difference."""
     exact = [one for one in among if str(one) == word]
     if exact:
         return exact[0]
@@ -87,12 +89,14 @@ def _has_flag(key: Key) -> bool:
     return key.kind not in ("group", "open")
 
 
-def _help(key: Key) -> str:
+def _help(key: Key, choices: dict[str, list[str]]) -> str:
     if _is_counted(key):
         takes = f"how many, up to {key.most}"
-    elif key.kind == "flag":
-        takes = ""
+    elif key.kind == "list":
+        takes = f"any of {listed(choices[key.name])}, with commas" if key.name in choices else ""
+    elif key.name in choices:
+        takes = listed(choices[key.name], "or")
     else:
-        takes = f"one of the pack's {key.source}" if key.source else key.expects()
-    named = ": ".join(filter(None, [key.label, takes]))
+        takes = "" if key.kind == "flag" else key.expects()
+    named = ": ".join(filter(None, [key.label + " (required)" if key.required else key.label, takes]))
     return ". ".join(filter(None, [named, key.hint]))
