@@ -44,14 +44,16 @@ def compare(jobs):
 
 
 def requests(game, rng, count, job):
-    """Some for every weapon. A request that the game refuses is tried again, but not for ever."""
+    """Each key has its turn, and is tried with others until the game takes it, but not for ever."""
     pack, attacks = builtin_pack(game), GAMES[game].attacks()
     maker = Maker(rng, pack, attacks.choices(pack))
+    own = [key for key in keys(attacks.request) if key.kind != "open"]
     for at in range(count):
+        key = own[at % len(own)]
         for _ in range(rng.choice([1, TRIES, TRIES, TRIES])):
             request = maker.of(attacks.request, rng.choice([0.1, 0.3]))
-            request |= {"weapon": pack.weapons[at % len(pack.weapons)].id, "dice": None}
-            request |= {"rulings": maker.rulings(), "seed": at}
+            request |= {key.name: maker.value(key, 0.3), "rulings": maker.rulings()}
+            request |= {"dice": None, "seed": at}
             if "reply" in Jobs().answer(["roll", request]):
                 break
         yield [job, request if job == "roll" else request | {"seed": None}]

@@ -35,9 +35,9 @@ FROM_LOADER = {"browser": {"games", "random_hex"}}
 SHIPPED = ("rules", "web")
 ANY_GAMES_ROLLER = "web.widget.rollers.any_game"
 # Methods of rules.games.Game and web.widget.widget.Screens.
-CALLED_FOR_A_FIRST_SHOT = ("pack_model", "pack_format", "attacks", "roller")
+CALLED_AT_ONCE = ("pack_model", "pack_format", "attacks", "roller")
 
-Walk: TypeAlias = Callable[[ast.AST], Iterator[ast.AST]]
+Walk: TypeAlias = Callable[[Module], Iterator[ast.AST]]
 
 
 @cache
@@ -46,10 +46,10 @@ def bundle(*extra: str) -> tuple[bytes, bytes]:
     paths = [path for one in ("web/widget", *extra) for path in (ROOT / one).rglob("*.py")]
     paths = [path.relative_to(ROOT).with_suffix("") for path in paths]
     roots = [".".join(path.parts).removesuffix(".__init__") for path in paths]
-    everything = reached_from(roots + [f"rules.{game}" for game in game_ids()], ast.walk)
+    everything = reached_from(roots + [f"rules.{game}" for game in game_ids()], _all_of)
     game = every_game()[0].id
     screens = f"web.widget.{game}" if f"web.widget.{game}" in everything else ANY_GAMES_ROLLER
-    first = reached_from(["web.widget.boot", f"rules.{game}", screens], _run_for_a_first_shot)
+    first = reached_from(["web.widget.boot", f"rules.{game}", screens], _first_shot_in(game))
     rest = dict(_compiled(name) for name in everything if name not in first)
     for one in every_game():
         if one.has_fights:
@@ -79,18 +79,28 @@ def reached_from(roots: list[str], walk: Walk) -> list[str]:
     return sorted(found)
 
 
-def _run_for_a_first_shot(node: ast.AST) -> Iterator[ast.AST]:
-    """An import inside any other function waits until that function is called."""
-    yield node
-    if not isinstance(node, ast.FunctionDef) or node.name in CALLED_FOR_A_FIRST_SHOT:
-        for child in ast.iter_child_nodes(node):
-            yield from _run_for_a_first_shot(child)
+def _first_shot_in(game: str) -> Walk:
+    """An import in a function waits for its call. Those of the game's own modules don't."""
+
+    def walk(module: Module) -> Iterator[ast.AST]:
+        is_games = f"/{game}/" in module.file and not module.file.endswith("__init__.py")
+        waiting: list[ast.AST] = [module.tree]
+        while waiting:
+            yield (node := waiting.pop())
+            if is_games or not isinstance(node, ast.FunctionDef) or node.name in CALLED_AT_ONCE:
+                waiting += ast.iter_child_nodes(node)
+
+    return walk
 
 
-def imports_of(module: Module, walk: Walk = ast.walk) -> Iterator[str]:
+def _all_of(module: Module) -> Iterator[ast.AST]:
+    return ast.walk(module.tree)
+
+
+def imports_of(module: Module, walk: Walk = _all_of) -> Iterator[str]:
     """Those of ours. Any other that the browser lacks is refused."""
     yield from module.needs
-    for node in walk(module.tree):
+    for node in walk(module):
         if isinstance(node, ast.Import):
             for alias in node.names:
                 if _path(alias.name):
