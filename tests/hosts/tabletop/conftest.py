@@ -1,10 +1,13 @@
 import shutil
 import zipfile
+from functools import partial
 from pathlib import Path
 
 import pytest
 
 from tests import building
+from tests.hosts.tabletop.foundry import World
+from tests.hosts.tabletop.owlbear import Room
 from tests.serving import serve
 from web.hosts.tabletop import build
 
@@ -40,3 +43,13 @@ def page(chromium):
     yield page
     page.close()
     assert errors == []
+
+
+@pytest.fixture
+def world(page, tabletops):
+    return partial(World, page, tabletops[0])
+
+
+@pytest.fixture
+def room(page, tabletops):
+    return partial(Room, page, tabletops)

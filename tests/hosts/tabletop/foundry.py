@@ -8,11 +8,20 @@ from tests.web.driver import Player
 
 SQUARE = 100
 USERS = [{"id": "gm", "isGM": True}] + [{"id": one, "isGM": False} for one in ("one", "two")]
+METRES = {"size": SQUARE, "distance": 2, "units": "m"}
+SURE = {"shotgun": {"skill": "9d20"}}
+TOUGH = {"zone": {"fixed_hp": 60}}
 
 
 def token(name, x, y, owner=None, kept=None, **more):
+    """A token and its actor. `kept` is in the first release's form, which is short to write."""
+    wanted = more.get("id", name.title().replace(" ", ""))
     return {
-        "id": name.title().replace(" ", ""),
+        "id": wanted,
+        "actorId": f"Actor{wanted}",
+        "actorLink": False,
+        "displayName": 30,
+        "elevation": 0,
         "name": name,
         "x": x * SQUARE,
         "y": y * SQUARE,
@@ -28,17 +37,40 @@ def token(name, x, y, owner=None, kept=None, **more):
 
 def wall(*ends, **more):
     ordinary = {"id": "Wall", "move": 20, "sight": 20, "door": 0, "ds": 0, "level": "ground"}
+    ordinary |= {"dir": 0, "threshold": {"sight": None}}
     return ordinary | {"c": [end * SQUARE for end in ends]} | more
+
+
+def clinic():
+    return [
+        token("Point man", 1, 3, "one", SURE),
+        token("Bandit", 7, 3),
+        token("Medic", 7, 2, "two"),
+    ]
+
+
+def result_of(message):
+    return message["flags"]["pointman"]["result"]
 
 
 class World:
     def __init__(self, page, address, tokens, walls=(), game="shotgun", generation=13, **scene):
+        system = scene.pop("system", "worldbuilding")
+        actors = [
+            {"id": one["actorId"], "owner": one["owner"], "system": {}, "items": []}
+            | one.get("sheet", {})
+            for one in tokens
+            if not one.get("deleted")
+        ]
         self.page = page
         grid = {"size": SQUARE, "distance": 5, "units": "ft"}
         scene = {"id": "Depot", "name": "Depot", "grid": grid} | scene
         world = {
             "generation": generation,
             "users": USERS,
+            "system": system,
+            "actors": actors,
+            "otherScenes": [],
             "scene": scene | {"tokens": tokens, "walls": list(walls)},
             "settings": {"pointman.game": game},
             "messages": [],
@@ -53,7 +85,8 @@ class World:
 
     def kept(self, name):
         tokens = self.page.evaluate("world.scene.tokens")
-        return next(one for one in tokens if one["name"] == name)["flags"]["pointman"]["kept"]
+        flags = next(one for one in tokens if one["name"] == name)["flags"]
+        return flags.get("pointman", {}).get("kept")
 
     def messages(self, count):
         self.page.wait_for_function("count => world.messages.length === count", arg=count)
@@ -86,3 +119,6 @@ class Client(Player):
 
     def person(self, wanted):
         return next(one for one in self.call("fight")["people"] if one["id"] == wanted)
+
+    def chat(self):
+        return self.root.locator("#chat").text_content().replace("\u2060", "")

@@ -7,33 +7,44 @@ from io import BytesIO
 from rules.model import Json
 from web.edition import Edition, Files
 from web.hosts.foundry.settings import settings
+from web.hosts.foundry.systems import read_systems
 from web.page import frameless_files
 
 ABOUT = "A gunfight aid: pick a shooter and a target, see the exact odds, and fire."
 
 
 def files(edition: Edition) -> Files:
-    """`foundry/pointman.zip` and `site/owlbear/`."""
+    """`foundry/pointman.zip` and `site/owlbear/`. With an address, `site/foundry/` too."""
     css = edition.text("web/hosts/tabletop/static/widget.css")
     shared = frameless_files(edition, "web/hosts/tabletop/widget", css)
     owlbear = shared | _owlbear(edition, shared["NOTICES.txt"])
     made = {f"site/owlbear/{name}": content for name, content in owlbear.items()}
-    return made | {"foundry/pointman.zip": _zip(shared | _foundry(edition))}
+    foundry = _foundry(edition)
+    made["foundry/pointman.zip"] = _zip(shared | foundry)
+    if edition.address:
+        made["site/foundry/module.json"] = foundry["module.json"]
+        made["site/foundry/pointman.zip"] = made["foundry/pointman.zip"]
+    return made
 
 
 def _foundry(edition: Edition) -> Files:
+    systems = read_systems(edition.text("web/hosts/foundry/static/systems.toml"))
     manifest = {
         "id": "pointman",
         "title": "Pointman",
         "description": ABOUT,
-        "version": edition.text("version"),
+        # Foundry offers an update only if the version rises, and new guns are an update.
+        "version": ".".join(filter(None, [edition.text("version"), edition.published])),
         "compatibility": {"minimum": "13"},
         "esmodules": ["pointman.js"],
         "styles": ["foundry.css"],
         "socket": True,
         "license": "NOTICES.txt",
-        "flags": {"pointman": {"settings": settings(edition.packs)}},
+        "flags": {"pointman": {"settings": settings(edition.packs), "systems": systems}},
     }
+    if edition.address:
+        manifest["manifest"] = f"{edition.address}foundry/module.json"
+        manifest["download"] = f"{edition.address}foundry/pointman.zip"
     return {
         "module.json": _json(manifest),
         "pointman.js": edition.templates["web/hosts/tabletop/vendor/foundry.js"],
@@ -58,6 +69,7 @@ def _owlbear(edition: Edition, notices: bytes) -> Files:
             "height": 760,
         },
         "background_url": f"{home}background.html",
+        "permissions": [{"name": "clipboard-write", "reason": "To copy a result or the log."}],
     }
     files = {
         "manifest.json": _json(manifest),

@@ -9,7 +9,7 @@ ENTRIES = {
     "owlbear-panel.js": "owlbear/js/panel.js",
     "owlbear-background.js": "owlbear/js/background.js",
 }
-SDK = ["@owlbear-rodeo/sdk", "events", "immer", "js-base64", "uuid"]
+SDK = ["@owlbear-rodeo/sdk", "events", "exponential-backoff", "immer", "js-base64", "uuid"]
 
 
 def bundle(vendor: Path) -> None:

@@ -3,10 +3,11 @@ const server = parent;
 const { world } = server;
 const hooks = {};
 const modern = world.generation >= 14;
-const senses = modern ? "EDGE_SENSE_TYPES" : "WALL_SENSE_TYPES";
+const prefix = modern ? "EDGE" : "WALL";
+const [userId] = window.name.split(" "); // "gm again" is the GM's second tab
 
 function collection(list, wrap) {
-  const all = () => [...list()].map(wrap);
+  const all = () => list().map((one) => wrap(one));
   return {
     get contents() { return all(); },
     get: (id) => all().find((one) => one.id === id),
@@ -22,19 +23,32 @@ function gmOnly(action) {
   return action();
 }
 
-const user = (data) => ({ ...data, isSelf: data.id === window.name });
+const user = (data) => ({ ...data, isSelf: data.id === userId });
 const users = collection(() => world.users, user);
 Object.defineProperty(users, "activeGM", {
-  get: () => users.find((one) => one.isGM && server.clients.some((client) => client.name === one.id)),
+  get: () => users.find((one) => one.isGM && server.clients.some((client) => client.game.user.id === one.id)),
 });
+
+const actor = (data) => ({
+  ...data,
+  items: collection(() => data.items, (item) => item),
+  hasPlayerOwner: Boolean(data.owner),
+  testUserPermission: (asker) => asker.isGM || data.owner === asker.id,
+});
+const actors = collection(() => world.actors, actor);
+
+// A token's permissions are its actor's. With no actor, it is everybody's.
+const may = (data, asker) => actors.get(data.actorId)?.testUserPermission(asker) ?? true;
 
 const token = (data) => ({
   ...flagged(data),
   _source: data,
+  actor: actors.get(data.actorId) ?? null,
   object: { isVisible: !data.hidden && !data.dark },
-  hasPlayerOwner: Boolean(data.owner),
-  isOwner: game.user.isGM || data.owner === game.user.id,
-  testUserPermission: (asker, level) => level === "OWNER" && (asker.isGM || data.owner === asker.id),
+  hasPlayerOwner: world.users.some((one) => !one.isGM && may(data, one)),
+  isOwner: may(data, game.user),
+  isSecret: data.disposition === -2 && !may(data, game.user),
+  testUserPermission: (asker) => may(data, asker),
   getCenterPoint: ({ x, y, width, height }) => {
     const { size } = world.scene.grid;
     return { x: x + (width * size) / 2, y: y + (height * size) / 2 };
@@ -47,8 +61,8 @@ const scene = (data) => ({
   ...flagged(data),
   tokens: collection(() => data.tokens, token),
   walls: collection(() => data.walls, wall),
-  update: (changes) => gmOnly(() => server.update("Scene", [changes])),
-  updateEmbeddedDocuments: (kind, updates) => gmOnly(() => server.update(kind, updates)),
+  update: (changes) => gmOnly(() => server.update("Scene", [changes], data)),
+  updateEmbeddedDocuments: (kind, updates) => gmOnly(() => server.update(kind, updates, data)),
 });
 
 function message(data) {
@@ -59,6 +73,25 @@ function message(data) {
     visible: addressed || isAuthor || isRoll,
     isContentVisible: addressed || (isAuthor && !(isRoll && data.blind)),
   };
+}
+
+const turn = (a, b, c) => (a.y - c.y) * (b.x - c.x) - (a.x - c.x) * (b.y - c.y);
+const lineSegmentIntersects = (a, b, c, d) =>
+  Boolean(turn(a, b, c) || turn(a, b, d)) && turn(a, b, c) * turn(a, b, d) <= 0 && turn(c, d, a) * turn(c, d, b) <= 0;
+
+function closestPointToSegment(point, a, b) {
+  const [across, down] = [b.x - a.x, b.y - a.y];
+  const along = ((point.x - a.x) * across + (point.y - a.y) * down) / (across ** 2 + down ** 2);
+  const share = Math.min(1, Math.max(0, along));
+  return { x: a.x + across * share, y: a.y + down * share };
+}
+
+const getProperty = (data, path) => path.split(".").reduce((inner, key) => inner?.[key], data);
+
+function setProperty(data, path, value) {
+  const keys = path.split(".");
+  const last = keys.pop();
+  keys.reduce((inner, key) => (inner[key] ??= {}), data)[last] = value;
 }
 
 class ApplicationV2 {
@@ -88,8 +121,14 @@ Object.assign(window, {
   sockets: {},
   core: modern ? { messageMode: "public" } : { rollMode: "publicroll" },
   keysHeard: [],
-  foundry: { applications: { api: { ApplicationV2 } } },
-  CONST: { TOKEN_DISPOSITIONS: { FRIENDLY: 1 }, WALL_DOOR_STATES: { OPEN: 1 }, [senses]: { NORMAL: 20 } },
+  foundry: { applications: { api: { ApplicationV2 } }, utils: { lineSegmentIntersects, orient2dFast: turn, closestPointToSegment, getProperty, setProperty } },
+  CONST: {
+    TOKEN_DISPOSITIONS: { SECRET: -2, FRIENDLY: 1 },
+    TOKEN_DISPLAY_MODES: { HOVER: 30, ALWAYS: 50 },
+    WALL_DOOR_STATES: { OPEN: 1 },
+    [`${prefix}_SENSE_TYPES`]: { NONE: 0, LIMITED: 10, NORMAL: 20, PROXIMITY: 30, DISTANCE: 40 },
+    [`${prefix}_DIRECTIONS`]: { BOTH: 0, LEFT: 1, RIGHT: 2 },
+  },
   CONFIG: { sounds: { dice: "dice.wav" } },
   Hooks: {
     on: (name, hook) => (hooks[name] ??= []).push(hook),
@@ -111,14 +150,15 @@ Object.assign(window, {
   },
   game: {
     release: { generation: world.generation },
-    user: { ...users.get(window.name), targets: new Set() },
+    user: { ...users.get(userId), targets: new Set() },
+    system: { id: world.system },
     users,
     modules: new Map(),
-    scenes: collection(() => [world.scene], scene),
+    scenes: collection(() => [world.scene, ...world.otherScenes], scene),
     messages: collection(() => world.messages, message),
     socket: {
       on: (name, hear) => (sockets[name] = hear),
-      emit: (name, data) => void (game.modules.get("pointman").socket && server.relay(name, data, game.user.id)),
+      emit: (name, data) => void (game.modules.get("pointman").socket && server.relay(name, data, window)),
     },
     settings: {
       register: (scope, key, data) => (registered[`${scope}.${key}`] = data),
@@ -138,11 +178,12 @@ Object.assign(window, {
   },
 });
 
-addEventListener("keydown", (event) => keysHeard.push(event.key));
-Hooks.on("createChatMessage", ({ visible, isContentVisible, content, speaker }) => {
+// Key bindings rest while a field has focus. Foundry doesn't look inside a shadow root for one.
+addEventListener("keydown", ({ key }) => document.activeElement.matches("input, select, textarea") || keysHeard.push(key));
+Hooks.on("createChatMessage", ({ visible, isContentVisible, content, speaker, rolls }) => {
   if (!visible) return;
   const shown = Object.assign(document.createElement("div"), { className: "message" });
-  shown.innerHTML = isContentVisible ? content : "Somebody rolled in private.";
+  shown.innerHTML = isContentVisible ? content : `Somebody rolled in private. ${"??? ".repeat(rolls.length)}`;
   if (isContentVisible) shown.prepend(speaker.alias);
   document.getElementById("chat").append(shown);
 });

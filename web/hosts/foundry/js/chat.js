@@ -1,20 +1,21 @@
-// @ts-check
 // Chat cards, and who may read them.
-/** @import { Outcome, Person, Result } from "../../tabletop/js/types" */
+/** @import { Post, Posts, Report, Request, Roll, User } from "../../tabletop/js/types" */
 import { asRoll } from "./rolls.js";
 import { idOf } from "./scene.js";
+import { userOf } from "./socket.js";
 
-const VERSION = 1;
 const MODES_13 = { publicroll: "public", blindroll: "blind", selfroll: "self" };
 const MODES_14 = { public: "public", ic: "public", blind: "blind", self: "self" };
 
 /** This user's chat mode. One that we don't know is taken as private. */
 export function chatMode() {
-  if (game.release.generation >= 14) return MODES_14[game.settings.get("core", "messageMode")] ?? "gm";
+  if (game.release.generation >= 14) {
+    return MODES_14[game.settings.get("core", "messageMode")] ?? "gm";
+  }
   return MODES_13[String(game.settings.get("core", "rollMode"))] ?? "gm";
 }
 
-// Foundry acts on [[...]], @Name[...] and web addresses even in plain text. An invisible joiner stops it.
+// Foundry acts on [[...]], @Name[...] and web addresses even in plain text. A word joiner stops it.
 const inert = (/** @type {string} */ text) => text.replace(/\[|:(?=\/\/)|\.(?=\w)/g, "\u2060$&");
 
 /** @param {string} tag @param {(string | Node)[]} children */
@@ -24,61 +25,98 @@ function node(tag, ...children) {
   return made;
 }
 
-/** @param {Result} result @param {string} note */
-function card({ headline, lines, dice_from }, note) {
-  const steps = lines.map(({ text, rolls }) => {
-    const faces = rolls.map(({ sides, dice }) => `${dice.length}d${sides}: ${dice.map((die) => die.join("+")).join(", ")}`);
-    return node("li", text, ...faces.map((one) => node("small", one)));
+/** A playing card is named in its line, and is no die to show. */
+const isDice = (/** @type {Roll} */ roll) => roll.use !== "card";
+
+/** @param {Roll} roll */
+function facesOf({ sides, dice, number, total }) {
+  const faces = total ?? dice.map((die) => die.join("+")).join(", ");
+  return node("small", `${number ?? dice.length}d${sides}: ${faces}`);
+}
+
+/** @param {Report} report @param {string} note */
+function card({ headline, rows, lines, dice_from }, note) {
+  const victims = rows.map(({ name, harm, effects }) => {
+    const outcome = [harm, ...effects.map(({ text }) => text)].filter(Boolean).join(" · ");
+    return node("li", node("b", name), " ", outcome);
   });
+  const steps = lines.map(({ text, rolls }) =>
+    node("li", text, ...rolls.filter(isDice).map(facesOf)),
+  );
   const label = ["seeded", "typed"].includes(dice_from) ? ` (${dice_from} dice)` : "";
   const made = node("div", node("p", node("strong", headline), label));
   if (note) made.prepend(node("small", note));
-  if (steps.length) made.append(node("details", node("summary", "Dice and working"), node("ol", ...steps)));
+  if (victims.length) made.append(node("ul", ...victims));
+  if (steps.length) {
+    made.append(node("details", node("summary", "Dice and working"), node("ol", ...steps)));
+  }
   made.className = "pointman-card";
   return made.outerHTML;
 }
 
-const gms = () => game.users.filter((user) => user.isGM).map((user) => user.id);
+/** @param {string} mode @param {User} asker */
+function whisperedTo(mode, asker) {
+  if (mode === "public") return [];
+  // A player's shot changes the GM's tokens, so the GM always hears of it.
+  if (mode === "self" && asker.gm) return [asker.id];
+  return game.users.filter((user) => user.isGM).map((user) => user.id);
+}
 
 /**
- * @param {Result} result
- * @param {string} mode
- * @param {Person} asker
- * @param {{token?: TokenDocument, abridged?: boolean, note?: string}} more with a `note`, it is
- *   for the GM alone, and has no rolls: Foundry tells everyone when there is a private roll
+ * @param {Post} posted @param {string} mode @param {User} asker
+ * @param {{speaker?: object, abridged?: boolean, note?: string}} more
  */
-export async function post(result, mode, asker, { token, abridged = false, note = "" } = {}) {
-  const rolls = note ? [] : result.lines.flatMap((line) => line.rolls.map(asRoll));
-  // A player's shot changes the GM's tokens, so the GM always hears of it.
-  const whisper = mode === "public" ? [] : mode === "self" && asker.gm ? [asker.id] : gms();
+export async function post(posted, mode, asker, more = {}) {
+  const { speaker = { alias: "Pointman" }, abridged = false, note = "" } = more;
+  // Foundry shows everyone a "???" for each private roll, and a hit has more rolls than a miss.
+  const open = mode === "public" ? posted.result.lines.flatMap((line) => line.rolls) : [];
+  const rolls = open.filter((roll) => isDice(roll) && roll.dice.length).map(asRoll);
   const blind = mode === "blind";
   const message = await ChatMessage.create({
     // An author can read a blind message that holds no roll.
-    author: blind && !rolls.length ? game.user.id : asker.id,
-    speaker: token ? ChatMessage.getSpeaker({ token }) : { alias: "Pointman" },
-    content: card(result, note),
+    author: blind ? (game.users.activeGM ?? game.user).id : asker.id,
+    speaker,
+    content: card(posted.result, note),
     rolls,
     sound: rolls.length ? CONFIG.sounds.dice : null,
-    whisper,
+    whisper: whisperedTo(mode, asker),
     blind,
-    flags: { pointman: { version: VERSION, result, abridged } },
+    flags: { pointman: { ...posted, abridged } },
   });
   return message?.id;
 }
 
-/** Post an outcome, and give the id of the card that its asker should read. */
-export async function publish(/** @type {Outcome} */ outcome, request, /** @type {Person} */ asker) {
-  const abridged = JSON.stringify(outcome.public) !== JSON.stringify(outcome.whole);
-  const token = game.scenes.get(request.scene)?.tokens.find((one) => idOf(one) === outcome.speaker);
-  const open = outcome.public && (await post(outcome.public, request.mode, asker, { token, abridged }));
-  if (!abridged) return open;
-  const note = outcome.public ? "For the GM, with the unseen tokens" : "For the GM";
-  const whole = await post(outcome.whole, "gm", { id: game.user.id, gm: true }, { note });
-  return asker.gm ? whole : open;
+/** @param {Posts["speaker"]} speaker @param {Request} request */
+function speakerOf(speaker, request) {
+  if (!speaker) return undefined;
+  const tokens = game.scenes.get(String(request.scene))?.tokens;
+  const token = tokens?.find((one) => idOf(one) === speaker.id);
+  return token ? ChatMessage.getSpeaker({ token }) : { alias: speaker.name };
 }
 
-/** The result on a card, if this user may read it and has no fuller one. */
-export function resultOn(/** @type {ChatMessage | undefined} */ message) {
-  if (!message?.isContentVisible || message.getFlag("pointman", "version") !== VERSION) return null;
-  return game.user.isGM && message.getFlag("pointman", "abridged") ? null : message.getFlag("pointman", "result");
+/**
+ * Post an outcome, and give the id of the card that its asker should read.
+ * @param {Posts} posts @param {Request} request @param {User} asker
+ */
+export async function publish(posts, request, asker) {
+  const mode = String(request.mode);
+  const speaker = speakerOf(posts.speaker, request);
+  const onlyGms = mode === "blind" || (mode !== "public" && asker.gm);
+  if (onlyGms) return post(posts.whole, mode, asker, { speaker });
+
+  const abridged = JSON.stringify(posts.public) !== JSON.stringify(posts.whole);
+  const open = posts.public && (await post(posts.public, mode, asker, { speaker, abridged }));
+  if (!abridged) return open ?? undefined;
+  const whole = await post(posts.whole, "gm", userOf(game.user), { note: "For the GM" });
+  return asker.gm ? whole : (open ?? undefined);
+}
+
+/**
+ * What a card holds, if this user may read it and has no fuller one.
+ * @param {ChatMessage | undefined} message @returns {Post | null}
+ */
+export function postOn(message) {
+  const result = message?.isContentVisible && message.getFlag("pointman", "result");
+  if (!result || (game.user.isGM && message.getFlag("pointman", "abridged"))) return null;
+  return { version: message.getFlag("pointman", "version"), result };
 }

@@ -1,66 +1,61 @@
-// @ts-check
-// The Foundry VTT module: its tool, its socket and the API for macros.
-/** @import { Person } from "../../tabletop/js/types" */
-import { line, NO_GM } from "../../tabletop/js/line.js";
+// The Foundry VTT module: its tool, its hooks and the API for macros.
+/** @import { Request } from "../../tabletop/js/types" */
 import { referee } from "../../tabletop/js/referee.js";
-import { chatMode, post, publish, resultOn } from "./chat.js";
+import { chatMode, post, postOn, publish } from "./chat.js";
 import { here, idOf, read, write } from "./scene.js";
-import { chosen, gamePlayed, register } from "./settings.js";
-import { picked, pointmanWindow } from "./window.js";
-
-// The socket, not User#query: only there does the server say who sent a message.
-const SOCKET = "module.pointman";
-const wire = line((message) => game.socket.emit(SOCKET, message));
+import { readSettings, register } from "./settings.js";
+import { gmSocket, userOf } from "./socket.js";
+import { pointmanWindow, selection } from "./window.js";
 
 /** @type {ReturnType<typeof pointmanWindow> | undefined} */
 let made;
-const view = () => (made ??= pointmanWindow(act));
 
-/** @param {User} user @returns {Person} */
-const personOf = (user) => ({ id: String(user.id), gm: user.isGM });
+function app() {
+  made ??= pointmanWindow(ask);
+  return made;
+}
 
-const gm = referee((call) => view().call(call), {
-  read: async (request, asker) => read(request, game.users.get(asker.id, { strict: true }), request.action?.shooter ?? request.shooter),
-  secret: ({ mode }, asker) => (mode === "public" ? null : { knower: mode === "blind" ? null : asker.id }),
+const gm = referee((call) => app().call(call), {
+  read: async (request, asker) => read(request, game.users.get(asker.id, { strict: true })),
   write,
-  publish: (outcome, request, asker) => (outcome.routine ? view().note(outcome.whole) : publish(outcome, request, asker)),
+  publish: (posts, request, asker) =>
+    posts.routine ? app().log(posts.whole) : publish(posts, request, asker),
 });
+const socket = gmSocket(gm.serve);
+
+/** @param {Request} request */
+function ask(request) {
+  return socket.ask({ ...request, ...here(), mode: chatMode() });
+}
 
 /** Take an action through the GM. It resolves to the result, or to null if that is hidden. */
-async function act(action, shooter = picked()?.shooter) {
-  const request = { ...here(), mode: chatMode(), action, shooter };
-  const active = game.users.activeGM;
-  if (!active) throw new Error(NO_GM);
-  const card = await (active.isSelf ? gm.serve(request, personOf(game.user)) : wire.ask(String(active.id), request));
-  return resultOn(game.messages.get(String(card)));
+async function act(action) {
+  const { card } = await ask({ action });
+  return postOn(game.messages.get(String(card)))?.result ?? null;
 }
 
-/** @param {any} message @param {string} from */
-function hear(message, from) {
-  const sender = game.users.get(from);
-  if (sender && game.user.isGM && message?.to === game.user.id) {
-    wire.answer(message, from, () => gm.serve(Object(message.request), personOf(sender)));
-  } else wire.hear(message, from);
+function underRulings(request) {
+  const rulings = Object(readSettings()).rulings[request?.game];
+  return { ...request, rulings: { ...rulings, ...request?.rulings } };
 }
-
-const underRulings = (request) => ({ ...request, rulings: { ...chosen(request?.game, "rulings"), ...request?.rulings } });
 
 const api = {
   id: idOf,
-  act: (action) => act(action),
-  open: () => view().open(),
-  fight: async () => view().call({ type: "read", table: read(here(), game.user, picked()?.shooter) }),
-  odds: (request) => view().call({ type: "odds", request: underRulings(request) }),
+  act,
+  open: () => app().open(),
+  fight: async () => app().call({ type: "read", table: read(here()) }),
+  odds: (request) => app().call({ type: "odds", request: underRulings(request) }),
   async roll(request) {
-    const reply = await view().call({ type: "roll", request: underRulings(request) });
-    const [{ headline, lines, dice_from }, mode] = [reply, chatMode()];
-    await post({ headline, lines, dice_from }, mode, personOf(game.user));
+    const reply = await app().call({ type: "roll", request: underRulings(request) });
+    const mode = chatMode();
+    await post(await app().call({ type: "post", reply }), mode, userOf(game.user));
     return mode === "blind" && !game.user.isGM ? null : reply;
   },
   async fire(more = {}) {
-    const attack = { ...picked(), ...more };
+    const selected = selection();
+    const attack = { shooter: selected?.acting, target: selected?.target, ...more };
     if (!attack.target) throw new Error("Select a token and target another first.");
-    return act(gamePlayed() === "zone" ? { do: "fire", attack } : { ...attack, do: "fire" });
+    return act(await app().call({ type: "attack", settings: readSettings(), attack }));
   },
 };
 
@@ -69,20 +64,38 @@ Hooks.once("init", () => {
   Object.assign(game.modules.get("pointman"), { api });
 });
 
-Hooks.once("ready", () => game.socket.on(SOCKET, hear));
+Hooks.once("ready", socket.listen);
 
 Hooks.on("getSceneControlButtons", (controls) => {
   const { tools } = controls.tokens;
-  const order = Object.keys(tools).length;
-  tools.pointman = { name: "pointman", title: "Pointman", icon: "fa-solid fa-crosshairs", order, button: true, onChange: api.open };
+  tools.pointman = {
+    name: "pointman",
+    title: "Pointman",
+    icon: "fa-solid fa-crosshairs",
+    order: Object.keys(tools).length,
+    button: true,
+    onChange: api.open,
+  };
 });
 
 const CHANGES = /** @type {const} */ ([
-  "canvasReady", "sightRefresh", "updateScene",
-  "createToken", "updateToken", "deleteToken", "createWall", "updateWall", "deleteWall",
+  "canvasReady",
+  "sightRefresh",
+  "updateScene",
+  "updateActor",
+  "createItem",
+  "updateItem",
+  "deleteItem",
+  "createToken",
+  "updateToken",
+  "deleteToken",
+  "createWall",
+  "updateWall",
+  "deleteWall",
 ]);
 for (const hook of CHANGES) Hooks.on(hook, () => void made?.refresh());
-Hooks.on("controlToken", () => void made?.aim());
-Hooks.on("targetToken", (user) => void (user.isSelf && made?.aim()));
-Hooks.on("createChatMessage", (message) => void made?.log(message));
-Hooks.on("updateChatMessage", (message) => void made?.log(message));
+Hooks.on("controlToken", () => void made?.select());
+Hooks.on("controlWall", (wall, selected) => void (selected && made?.inspect(wall)));
+Hooks.on("targetToken", (user) => void (user.isSelf && made?.select()));
+Hooks.on("createChatMessage", (message) => void made?.logCard(message));
+Hooks.on("updateChatMessage", (message) => void made?.logCard(message));

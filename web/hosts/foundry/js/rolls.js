@@ -3,7 +3,7 @@
 
 const sum = (/** @type {number[]} */ faces) => faces.reduce((total, face) => total + face, 0);
 
-/** @param {import("../../tabletop/js/types").Thrown} thrown */
+/** @param {import("../../tabletop/js/types").Roll} roll */
 export function asRoll({ sides, use, dice }) {
   const totals = dice.map(sum);
   const best = use === "highest" ? totals.indexOf(Math.max(...totals)) : -1;

@@ -1,9 +1,11 @@
-// @ts-check
-// Reads a scene as a table, and writes an outcome back into its flags. It uses documents, not
-// the canvas, so the GM may be looking at another scene.
-/** @import { Entry, Outcome, Table } from "../../tabletop/js/types" */
-import { change, chosen, gamePlayed } from "./settings.js";
-import { crossing, pieces } from "./walls.js";
+// Reads a scene as a table, and writes flags back. It uses documents, not the canvas, so the GM
+// may be looking at another scene.
+/** @import { Flags, Table, Token, Wall } from "../../tabletop/js/types" */
+import { CHARACTER, charactersIn, SCENE, SETTINGS } from "../../tabletop/js/holders.js";
+import { readActor, systemPlayed } from "./actors.js";
+import { readCharacters, readSettings, writeCharacters, writeSettings } from "./settings.js";
+import { directions, endsOf, senses, sightFrom } from "./sight.js";
+import { userOf } from "./socket.js";
 
 /** @typedef {{scene?: string | null, level?: string}} Where */
 
@@ -19,89 +21,139 @@ function sceneAt(/** @type {Where} */ { scene }) {
   return found;
 }
 
-// The board's whole numbers are the middles of squares.
-const squares = (/** @type {Scene} */ scene, /** @type {number} */ x, /** @type {number} */ y) => ({
-  x: x / scene.grid.size - 0.5,
-  y: y / scene.grid.size - 0.5,
+// A fight's whole numbers are the middles of squares.
+const inSquares = (/** @type {Scene} */ { grid }, { x, y }) => ({
+  x: x / grid.size - 0.5,
+  y: y / grid.size - 0.5,
 });
 
-/** @param {Scene} scene @param {TokenDocument} token @param {User} asker @returns {Entry} */
-function person(scene, token, asker) {
-  // While a token glides to a new place, only its source says where that is.
+/** While a token glides to a new place, only its source says where that is. */
+function centreOf(/** @type {TokenDocument} */ token) {
   const { x, y, width, height, elevation } = token._source;
   const shape = /** @type {CONST.TOKEN_SHAPES} */ (token._source.shape);
-  const centre = token.getCenterPoint({ x, y, width, height, elevation, shape });
-  const friend = token.disposition === CONST.TOKEN_DISPOSITIONS.FRIENDLY || token.hasPlayerOwner;
-  return {
-    place: { id: idOf(token), name: token.name, ...squares(scene, centre.x, centre.y), width, height },
-    holder: idOf(token),
-    kept: token.getFlag("pointman", "kept") ?? null,
-    start: { side: friend ? "friend" : "foe" },
-    hidden: token.hidden || !(game.user.isGM || token.isOwner || token.object?.isVisible),
-    owned: token.testUserPermission(asker, "OWNER"),
+  return token.getCenterPoint({ x, y, width, height, elevation, shape });
+}
+
+// Foundry gives everyone a token that has no actor, so ownership is asked of the actor.
+const isPlayers = (/** @type {TokenDocument} */ token) => Boolean(token.actor?.hasPlayerOwner);
+const owns = (user, /** @type {TokenDocument} */ token) =>
+  Boolean(token.actor?.testUserPermission(user, "OWNER"));
+
+/** `isSecret` answers only for this browser's user, and the GM's browser words the cards. */
+function showsName(/** @type {TokenDocument} */ token) {
+  const { HOVER, ALWAYS } = CONST.TOKEN_DISPLAY_MODES;
+  const displayed = token.displayName === HOVER || token.displayName === ALWAYS;
+  return isPlayers(token) || (displayed && token.disposition !== CONST.TOKEN_DISPOSITIONS.SECRET);
+}
+
+/**
+ * Whether any player's token can see a token: its middle, or a quarter of its size off that.
+ * @param {Scene} scene @param {TokenDocument[]} tokens @param {WallDocument[]} walls
+ * @returns {(token: TokenDocument) => boolean}
+ */
+function partySight(scene, tokens, walls) {
+  const eyes = tokens.filter(isPlayers).map(centreOf);
+  if (!scene.tokenVision || !eyes.length) return () => true;
+  const sees = sightFrom(scene, walls, eyes);
+  return (token) => {
+    const { x, y } = centreOf(token);
+    const step = (Math.min(token.width, token.height) * scene.grid.size) / 4;
+    const steps = [0, -step, step];
+    return steps.some((across) => steps.some((down) => sees({ x: x + across, y: y + down })));
   };
 }
 
-/** Whatever stops a body stands in a shot's way, so not an open door or a curtain. */
-function wallsOf(/** @type {Scene} */ scene, /** @type {Where} */ { level }) {
-  const { solid: wall, clear: fence, ...armor } = chosen(gamePlayed(), "walls");
-  const { NORMAL } = Object(CONST).EDGE_SENSE_TYPES ?? CONST.WALL_SENSE_TYPES; // renamed in 14
-  return scene.walls
-    .filter((one) => Boolean(one.move) && !(one.door && one.ds === CONST.WALL_DOOR_STATES.OPEN))
-    .filter((one) => !level || Object(one).includedInLevel(level))
-    .map((one) => {
-      const solid = one.sight === NORMAL;
-      return {
-        holder: idOf(one),
-        a: squares(scene, one.c[0], one.c[1]),
-        b: squares(scene, one.c[2], one.c[3]),
-        solid,
-        kept: one.getFlag("pointman", "kept") ?? null,
-        start: { cover: solid ? wall : fence, ...armor },
-      };
-    });
+/** @param {Scene} scene @param {TokenDocument} token @returns {Omit<Token, "unseen" | "owned">} */
+function readToken(scene, token) {
+  const { width, height, elevation } = token._source;
+  const inView = game.user.isGM || owns(game.user, token) || token.object?.isVisible;
+  return {
+    id: idOf(token),
+    name: token.name,
+    ...inSquares(scene, centreOf(token)),
+    width,
+    height,
+    elevation: elevation / scene.grid.distance,
+    friend: token.disposition === CONST.TOKEN_DISPOSITIONS.FRIENDLY || isPlayers(token),
+    hidden: token.hidden || !inView,
+    unnamed: !showsName(token),
+    link: token.actorLink && token.actor ? `${CHARACTER}${token.actorId}` : null,
+    actor: token.actor && readActor(token.actor),
+  };
 }
 
-/** @param {Where} where @param {User} asker @param {unknown} shooter an id @returns {Table} */
-export function read(where, asker, shooter) {
-  const [scene, played] = [sceneAt(where), gamePlayed()];
-  const tokens = scene.tokens.filter((one) => !where.level || Object(one).level === where.level);
-  const people = tokens.map((token) => person(scene, token, asker));
-  const walls = wallsOf(scene, where);
+/** @param {Scene} scene @param {WallDocument} wall @returns {Wall} */
+function readWall(scene, wall) {
+  const ends = endsOf(wall).map((end) => inSquares(scene, end));
+  const [a, b] = wall.dir === directions().RIGHT ? ends.reverse() : ends;
+  const solid = wall.sight === senses().NORMAL;
+  return { id: idOf(wall), ends: [a.x, a.y, b.x, b.y], solid, one_way: Boolean(wall.dir) };
+}
 
-  const eyes = people.filter((_, at) => tokens[at].hasPlayerOwner);
-  if (game.user.isGM && scene.tokenVision && eyes.length) {
-    const walled = (eye, one) => walls.some((wall) => wall.solid && crossing(wall, eye.place, one.place));
-    for (const one of people) one.unseen = eyes.every((eye) => walled(eye, one));
+/** A flag is stored as text, since Foundry would merge an object into the one before it. */
+function flagOf(document) {
+  const stored = document.getFlag("pointman", "kept") ?? null;
+  try {
+    return typeof stored === "string" ? JSON.parse(stored) : stored;
+  } catch {
+    return stored; // Python says what is wrong with it.
   }
+}
 
-  // Zone cover is where one stands. For shotguns it depends on where the shot comes from.
-  const from = people.find((one) => one.holder === shooter)?.place;
+/**
+ * @param {Where} where
+ * @param {User} [asker] given if the GM is to take an action, which the whole party may read of
+ * @returns {Table}
+ */
+export function read(where, asker) {
+  const scene = sceneAt(where);
+  const tokens = scene.tokens.filter((one) => !where.level || Object(one).level === where.level);
+  const walls = scene.walls
+    .filter((one) => !(one.door && one.ds === CONST.WALL_DOOR_STATES.OPEN))
+    .filter((one) => !where.level || Object(one).includedInLevel(where.level));
+  const seen = asker ? partySight(scene, tokens, walls) : () => true;
+  const characters = readCharacters();
+  const people = tokens.map((token) => ({
+    ...readToken(scene, token),
+    unseen: !seen(token),
+    owned: owns(asker ?? game.user, token),
+  }));
+  const flagged = [...tokens, ...scene.walls.filter((one) => Boolean(flagOf(one)))];
   return {
     id: `${scene.id} ${where.level ?? ""}`,
     title: scene.navName || (game.user.isGM ? scene.name : ""),
-    game: played,
-    rulings: chosen(played, "rulings"),
     square: scene.grid.distance,
     unit: scene.grid.units,
-    reader: { id: game.user.id, gm: game.user.isGM },
-    kept: scene.getFlag("pointman", "kept") ?? null,
-    people,
-    things: played === "zone" ? pieces(walls, people) : from ? pieces(walls, people, from) : [],
+    reader: userOf(game.user),
+    system: systemPlayed(),
+    links_by_name: false,
+    tokens: people,
+    props: [],
+    // Whatever stops a body stands in a shot's way, so not a curtain.
+    walls: walls.filter((one) => one.move).map((one) => readWall(scene, one)),
+    flags: {
+      ...Object.fromEntries(flagged.map((one) => [idOf(one), flagOf(one)])),
+      ...Object.fromEntries(people.flatMap(({ link }) => (link ? [[link, characters[link]]] : []))),
+      [SCENE]: flagOf(scene),
+      [SETTINGS]: readSettings(),
+    },
   };
 }
 
-/** @param {Outcome} outcome @param {Table} table @param {Where} where */
-export async function write({ writes, settings }, table, where) {
+/** @param {Flags} flags @param {Where} where */
+export async function write(flags, where) {
   const scene = sceneAt(where);
-  const kept = new Map(writes.map((one) => [one.holder, one.kept]));
-  const flagged = (holder) => ({ flags: { pointman: { kept: kept.get(holder) } } });
-  const updates = (/** @type {{id: string | null}[]} */ documents) =>
-    documents.filter((one) => kept.has(idOf(one))).map((one) => ({ _id: one.id, ...flagged(idOf(one)) }));
+  const change = (holder) => ({ flags: { pointman: { kept: JSON.stringify(flags[holder]) } } });
+  const changes = (/** @type {{id: string | null}[]} */ documents) =>
+    documents
+      .filter((one) => idOf(one) in flags)
+      .map((one) => ({ _id: one.id, ...change(idOf(one)) }));
 
-  const [tokens, walls] = [updates(scene.tokens.contents), updates(scene.walls.contents)];
+  const [tokens, walls] = [changes(scene.tokens.contents), changes(scene.walls.contents)];
+  const characters = charactersIn(flags);
   if (tokens.length) await scene.updateEmbeddedDocuments("Token", tokens);
   if (walls.length) await scene.updateEmbeddedDocuments("Wall", walls);
-  if (kept.has("scene")) await scene.update(flagged("scene"));
-  if (settings) await change(table.game, settings[0]);
+  if (characters) await writeCharacters(characters);
+  if (SCENE in flags) await scene.update(change(SCENE));
+  if (SETTINGS in flags) await writeSettings(Object(flags[SETTINGS]));
 }

@@ -1,47 +1,56 @@
-// @ts-check
 // World settings. The build words them from the packs, into the manifest's flags.
+/** @import { ModuleFlags, Setting } from "./flags" */
 
-/** @returns {import("./flags").Setting[]} */
-const all = () => Object(game.modules.get("pointman").flags).pointman.settings;
+/** @returns {ModuleFlags} */
+export const moduleFlags = () => Object(game.modules.get("pointman").flags).pointman;
 
-/** @param {import("./flags").Setting} one @returns {"game"} */
-const keyOf = (one) => /** @type {any} */ (one.game ? `${one.game}-${one.key}` : one.key);
+/** @param {Setting} setting @returns {"game"} */
+const keyOf = (setting) => /** @type {any} */ (setting.key);
 
 /** Foundry's menus hold text, so a value is stored as text and looked up again. */
-function valueOf(/** @type {import("./flags").Setting} */ one) {
-  const stored = game.settings.get("pointman", keyOf(one));
-  return one.choices.find(([value]) => String(value) === stored)?.[0] ?? one.default;
+function chosen(/** @type {Setting} */ setting) {
+  const stored = game.settings.get("pointman", keyOf(setting));
+  return setting.choices.find(([value]) => String(value) === stored)?.[0] ?? setting.default;
 }
-
-const members = (played, group) => all().filter((one) => one.game === played && one.group === group);
 
 /** @param {() => void} onChange */
 export function register(onChange) {
-  for (const one of all()) {
-    game.settings.register("pointman", keyOf(one), {
-      name: one.name,
-      hint: one.hint,
-      scope: "world",
+  const common = /** @type {const} */ ({ scope: "world", type: String, onChange });
+  for (const setting of moduleFlags().settings) {
+    game.settings.register("pointman", keyOf(setting), {
+      ...common,
+      name: setting.name,
+      hint: setting.hint,
       config: true,
-      type: String,
-      choices: Object.fromEntries(one.choices),
-      default: String(one.default),
-      onChange,
+      choices: Object.fromEntries(setting.choices),
+      default: String(setting.default),
     });
+  }
+  game.settings.register("pointman", "characters", { ...common, config: false, default: "{}" });
+}
+
+/** Every setting, each at its `path`. */
+export function readSettings() {
+  const settings = {};
+  for (const one of moduleFlags().settings) {
+    foundry.utils.setProperty(settings, one.path, chosen(one));
+  }
+  return settings;
+}
+
+/** @param {object} settings as `readSettings` gives them */
+export async function writeSettings(settings) {
+  for (const one of moduleFlags().settings) {
+    const value = foundry.utils.getProperty(settings, one.path) ?? one.default;
+    if (value !== chosen(one)) await game.settings.set("pointman", keyOf(one), String(value));
   }
 }
 
-export const gamePlayed = () => game.settings.get("pointman", "game");
+/** Linked characters' numbers. They belong to the world, so that no actor is ever written to. */
+export const readCharacters = () => JSON.parse(game.settings.get("pointman", "characters"));
 
-/** @param {string} played @param {"rulings" | "walls"} group */
-export const chosen = (played, group) =>
-  Object.fromEntries(members(played, group).map((one) => [one.key, valueOf(one)]));
-
-/** @param {string} played @param {{game?: string, rulings?: object}} changes */
-export async function change(played, changes) {
-  if (changes.game) await game.settings.set("pointman", "game", changes.game);
-  for (const one of changes.rulings ? members(played, "rulings") : []) {
-    const value = Object(changes.rulings)[one.key];
-    if (value !== valueOf(one)) await game.settings.set("pointman", keyOf(one), String(value));
-  }
+/** @param {Record<string, unknown>} changed */
+export async function writeCharacters(changed) {
+  const characters = { ...readCharacters(), ...changed };
+  await game.settings.set("pointman", "characters", JSON.stringify(characters));
 }

@@ -1,30 +1,44 @@
-// @ts-check
-// The window. The widget in it outlives it, since the GM's judges players' shots all the time.
-/** @import { Result } from "../../tabletop/js/types" */
-import { openDesk, reason } from "../../tabletop/js/desk.js";
-import { resultOn } from "./chat.js";
+// The window. The widget in it outlives it, since the GM's takes players' shots all the time.
+/** @import { Post, Reply, Request } from "../../tabletop/js/types" */
+import { reason } from "../../tabletop/js/requests.js";
+import { openView } from "../../tabletop/js/view.js";
+import { postOn } from "./chat.js";
 import { here, idOf, read } from "./scene.js";
 
 const BASE = new URL(".", import.meta.url).href;
 const RECENT = 30;
+const TAKE_EVERY_KEY = '[type="text"], [type="number"], textarea, select, dialog, .ask';
 
 /** The selected token and the first target. */
-export function picked() {
-  const [shooter] = canvas.tokens?.controlled ?? [];
-  const target = [...game.user.targets].find((one) => one !== shooter);
-  return shooter ? { shooter: idOf(shooter), target: target ? idOf(target) : null } : null;
+export function selection() {
+  const [acting] = canvas.tokens?.controlled ?? [];
+  const target = [...game.user.targets].find((one) => one !== acting);
+  return acting ? { acting: idOf(acting), target: target ? idOf(target) : null } : null;
 }
 
-/** @param {(action: object, shooter?: any) => Promise<unknown>} ask */
+/**
+ * Foundry can't see a field inside a shadow root, and would take Backspace there to delete tokens.
+ * So the keys that the widget uses stop here, and all others go on to Foundry.
+ * @param {KeyboardEvent} event
+ */
+function keepOwnKeys(event) {
+  const path = event.composedPath().filter((one) => "matches" in one);
+  const within = (selector) => path.some((one) => /** @type {Element} */ (one).matches(selector));
+  const picking = within('[type="radio"]') && event.key.startsWith("Arrow");
+  if (within(TAKE_EVERY_KEY) || picking || ["Tab", "Enter", " "].includes(event.key)) {
+    event.stopPropagation();
+  }
+}
+
+/** @param {(request: Request) => Promise<Reply>} ask */
 export function pointmanWindow(ask) {
   const element = Object.assign(document.createElement("div"), { hidden: true });
-  const status = Object.assign(document.createElement("p"), { className: "pointman-status", role: "status" });
+  const status = document.createElement("p");
+  Object.assign(status, { className: "pointman-status", role: "status" });
+  element.addEventListener("keydown", keepOwnKeys);
   const logged = new Set();
-  /** @type {ReturnType<typeof openDesk> | undefined} */
+  /** @type {ReturnType<typeof openView> | undefined} */
   let started;
-
-  // Foundry can't see a field inside a shadow root, and would take Backspace to delete tokens.
-  element.addEventListener("keydown", (event) => event.stopPropagation());
 
   class PointmanWindow extends foundry.applications.api.ApplicationV2 {
     /** @override */
@@ -47,46 +61,55 @@ export function pointmanWindow(ask) {
   const app = new PointmanWindow();
 
   async function start() {
-    const host = { read: async (shooter) => read(here(), game.user, shooter), ask };
-    const opened = await openDesk(element, status, BASE, host);
+    const host = { read: async () => read(here()), ask };
+    const opened = await openView(element, status, BASE, host);
     // An adopted style sheet is lost when a window is detached into another document.
     const { styles } = await (await fetch(`${BASE}widget.json`)).json();
-    element.shadowRoot?.append(Object.assign(document.createElement("style"), { textContent: styles }));
+    const sheet = Object.assign(document.createElement("style"), { textContent: styles });
+    element.shadowRoot?.append(sheet);
     return opened;
   }
 
-  function desk() {
-    started ??= start();
-    started.catch(() => (started = undefined)); // The next use tries again.
+  function view() {
+    started ??= start().catch((error) => {
+      started = undefined; // The next use tries again.
+      throw error;
+    });
     return started;
   }
 
+  /** @param {(opened: Awaited<ReturnType<typeof openView>>) => unknown} use */
+  async function ifOpen(use) {
+    if (app.rendered) await use(await view());
+  }
+
   /** @param {ChatMessage} message */
-  async function log(message) {
-    const result = resultOn(message);
-    if (!result || !app.rendered || logged.has(message.id)) return;
+  async function logCard(message) {
+    const post = postOn(message);
+    if (!post || !app.rendered || logged.has(message.id)) return;
     logged.add(message.id);
-    await (await desk()).show(result);
+    await ifOpen((opened) => opened.log(post).catch(opened.tell));
   }
 
   return {
-    log,
-    call: async (call) => (await desk()).call(call),
-    /** @param {Result} result */
-    note: async (result) => void (app.rendered && (await (await desk()).show(result))),
-    refresh: async () => void (app.rendered && (await desk()).refreshSoon()),
-    aim: async () => void (app.rendered && (await (await desk()).refresh(picked()))),
+    logCard,
+    call: async (call) => (await view()).call(call),
+    log: (/** @type {Post} */ post) => ifOpen((opened) => opened.log(post)),
+    refresh: () => ifOpen((opened) => opened.refreshSoon()),
+    select: () => ifOpen((opened) => opened.refresh(selection())),
+    inspect: (wall) => ifOpen((opened) => opened.refresh({ inspect: idOf(wall) })),
     async open() {
       // What it last showed may include a token that has been hidden since.
       if (!app.rendered) [element.hidden, status.textContent] = [true, "Starting…"];
       await app.render({ force: true });
       try {
-        await (await desk()).refresh(picked());
+        await (await view()).refresh(selection());
       } catch (error) {
         status.textContent = `Pointman could not start: ${reason(error).trim().split("\n").pop()}`;
         return;
       }
-      for (const message of game.messages.filter((one) => Boolean(resultOn(one))).slice(-RECENT)) await log(message);
+      const cards = game.messages.filter((one) => Boolean(postOn(one)));
+      for (const message of cards.slice(-RECENT)) await logCard(message);
     },
   };
 }

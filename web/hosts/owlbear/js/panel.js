@@ -1,99 +1,123 @@
-// @ts-check
 // The panel behind Pointman's button in an Owlbear Rodeo room.
+/** @import { Reply, Request } from "../../tabletop/js/types" */
 import OBR from "@owlbear-rodeo/sdk";
-import { openDesk, reason } from "../../tabletop/js/desk.js";
-import { line, NO_GM } from "../../tabletop/js/line.js";
-import { basis } from "../../tabletop/js/referee.js";
-import { changeSettings, everyone, listen, send, sendTo, settings } from "./room.js";
+import { flagsBefore, resolver } from "../../tabletop/js/referee.js";
+import { NO_GM, reason, requests } from "../../tabletop/js/requests.js";
+import { openView } from "../../tabletop/js/view.js";
+import { listen, send, sendTo } from "./messages.js";
+import { retried } from "./retry.js";
+import { changeRoom, everyone, KEY } from "./room.js";
 import { idOf, read } from "./scene.js";
 
 const byId = (id) => /** @type {HTMLInputElement} */ (document.getElementById(id));
-const [element, status, secret, fog, apply] = ["desk", "status", "secret", "fog", "apply"].map(byId);
-const wire = line(sendTo);
-/** @type {Awaited<ReturnType<typeof openDesk>>} */
-let desk;
-let held = null;
+const [element, status, secret, fog, apply] = ["view", "status", "secret", "fog", "apply"].map(byId);
+const exchange = requests(sendTo);
+const resolve = resolver((call) => view.call(call));
+/** @type {Awaited<ReturnType<typeof openView>>} */
+let view;
+/** @type {Request["made"]} */
+let held;
 
-/** With several GMs, every browser must pick the same one. */
+/** With several GMs, every browser must pick the same one. @param {Request} request */
 async function askGm(request) {
-  const [connection] = (await everyone()).filter((one) => one.gm).map((one) => one.connection).sort();
+  const gms = (await everyone()).filter((one) => one.gm);
+  const [connection] = gms.map((one) => one.connection).sort();
   if (!connection) throw new Error(NO_GM);
-  await wire.ask(connection, request);
+  return Object(await exchange.ask(connection, request));
 }
 
-function hold(request) {
-  held = request;
+/** @param {Request["made"]} made */
+function hold(made) {
+  held = made;
   apply.hidden = !held;
 }
 
-/** A hidden roll is made here, and none of it leaves this page: metadata reaches everyone too. */
-async function rollHidden(action) {
+/**
+ * A hidden roll is made here, and none of it leaves this page: metadata reaches everyone too.
+ * @param {Request} request @returns {Promise<Reply>}
+ */
+async function ask(request) {
+  if (!secret.checked || request.action?.do === "undo") return askGm(request);
   const table = await read();
-  const { gm } = table.reader;
-  const { writes, whole } = await desk.call({ type: "judge", table, action, by_gm: gm, secret: null });
-  if (whole.dice_from === "none") return false;
-  await desk.show({ ...whole, headline: `Hidden: ${whole.headline}` });
-  const applied = { headline: "A hidden roll is applied to the tokens.", lines: [], dice_from: "none" };
-  hold(gm ? { made: { writes, settings: null, whole: applied, routine: true }, basis: basis(table, writes) } : null);
-  return true;
+  const { outcome, question } = await resolve(table, { ...request, mode: "local" }, table.reader);
+  if (!outcome) return { question };
+  const { whole } = outcome.done;
+  if (whole.result.dice_from === "none") return askGm(request);
+  await view.log(whole);
+  const applied = await view.call({ type: "applied", outcome });
+  hold(table.reader.gm ? { outcome: applied, before: flagsBefore(table, outcome) } : undefined);
+  return {};
 }
 
-async function ask(action) {
-  if (secret.checked && action.do !== "undo" && (await rollHidden(action))) return;
-  await askGm({ action });
-}
-
-/** Of the selected characters, the first that is this player's shoots at the next. */
-async function aimAt(/** @type {string[]} */ selection) {
-  const { people, reader } = await read().catch(() => ({ people: [], reader: { gm: false } }));
-  const picked = selection.flatMap((id) => people.filter((one) => one.holder === idOf(id)));
-  const shooter = picked.find((one) => reader.gm || one.owned);
-  const target = picked.find((one) => one !== shooter);
-  await desk.refresh(shooter ? { shooter: shooter.holder, target: target?.holder ?? null } : null);
+/** Of the selected characters, the first that is this player's acts. A prop opens its sheet. */
+async function select(/** @type {string[]} */ ids) {
+  const table = await read().catch(() => null);
+  const tokens = ids.flatMap((id) => table?.tokens.filter((one) => one.id === idOf(id)) ?? []);
+  const prop = table?.props.find((one) => ids.map(idOf).includes(one.id));
+  const acting = tokens.find((one) => table?.reader.gm || one.owned);
+  const target = tokens.find((one) => one !== acting);
+  if (acting) await view.refresh({ acting: acting.id, target: target?.id ?? null });
+  else await view.refresh(prop ? { inspect: prop.id } : null);
 }
 
 async function showSettings() {
-  const [role, room] = await Promise.all([OBR.player.getRole(), settings().catch(() => null)]);
+  const [role, metadata] = await retried(() =>
+    Promise.all([OBR.player.getRole(), OBR.room.getMetadata()]),
+  );
   /** @type {HTMLElement} */ (fog.parentElement).hidden = role !== "GM";
-  fog.checked = Boolean(room?.fog);
-  desk.refreshSoon();
+  fog.checked = Object(metadata[KEY]).fog !== false;
+  view.refreshSoon();
+}
+
+function followSelection() {
+  let selected = "";
+  OBR.player.onChange(async ({ selection = [] }) => {
+    const changed = String(selection) !== selected;
+    selected = String(selection);
+    showSettings();
+    if (!changed || !selection.length) return;
+    // One character is selected just to move it, and that shouldn't spoil the aim.
+    const [first] = await retried(() => OBR.scene.items.getItems(selection));
+    if (selection.length === (first?.layer === "PROP" ? 1 : 2)) select(selection);
+  });
 }
 
 async function start() {
-  desk = await openDesk(element, status, new URL(".", location.href).href, { read: () => read(), ask });
-  const tell = (error) => desk.tell(reason(error));
-  const aimAtSelection = async () => aimAt((await OBR.player.getSelection()) ?? []);
-  let selected = "";
+  const base = new URL(".", location.href).href;
+  view = await openView(element, status, base, { read: () => read(), ask });
+  const selectCurrent = async () => select((await retried(() => OBR.player.getSelection())) ?? []);
   let logged = -1;
 
-  fog.onchange = () => changeSettings({ fog: fog.checked }).catch(tell);
+  fog.onchange = () => changeRoom(KEY, { fog: fog.checked }).catch(view.tell);
   apply.onclick = () => {
-    askGm(held).catch(tell);
-    hold(null);
+    askGm({ made: held }).catch(view.tell);
+    hold(undefined);
   };
   const { scene, room, party } = OBR;
-  for (const source of [scene.items, scene.grid, scene.fog, party]) source.onChange(desk.refreshSoon);
-  scene.onMetadataChange(desk.refreshSoon);
-  scene.onReadyChange(desk.refreshSoon);
+  for (const part of [scene.items, scene.grid, scene.fog, party]) part.onChange(view.refreshSoon);
+  scene.onMetadataChange(view.refreshSoon);
+  scene.onReadyChange(view.refreshSoon);
   room.onMetadataChange(showSettings);
-  OBR.action.onOpenChange((open) => open && aimAtSelection());
-  OBR.player.onChange(({ selection = [] }) => {
-    // One token is selected just to move it, and that shouldn't spoil the aim.
-    if (selection.length === 2 && String(selection) !== selected) aimAt(selection);
-    selected = String(selection);
-    showSettings();
-  });
-  await Promise.all([aimAtSelection(), showSettings()]);
+  OBR.action.onOpenChange((open) => open && selectCurrent());
+  followSelection();
+  await Promise.all([selectCurrent(), showSettings()]);
 
   listen((message, sender, self) => {
-    wire.hear(message, sender.connection);
-    for (const { number, result } of (sender === self && message.log) || []) {
-      if (number > logged) desk.show(result).catch(tell);
+    exchange.hear(message, sender.connection);
+    for (const { number, post } of (sender === self && message.log) || []) {
+      if (number > logged) view.log(post).catch(view.tell);
       logged = Math.max(logged, number);
     }
   });
   await send({ opened: true }, "LOCAL");
 }
 
-if (!OBR.isAvailable) status.textContent = "This page runs inside Owlbear Rodeo. Add manifest.json, from this folder, as an extension there.";
-OBR.onReady(() => start().catch((error) => (status.textContent = `Pointman could not start: ${reason(error)}`)));
+if (!OBR.isAvailable) {
+  status.textContent =
+    "This page runs inside Owlbear Rodeo. Add manifest.json, from this folder, as an extension there.";
+}
+OBR.onReady(() =>
+  start().catch((error) => {
+    status.textContent = `Pointman could not start: ${reason(error)}`;
+  }),
+);

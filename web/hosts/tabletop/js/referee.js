@@ -1,83 +1,149 @@
-// @ts-check
 // The GM's side. Requests are served one at a time, each against the scene as the last left it.
-/** @import { Outcome, Person, Table } from "./types" */
+/** @import { Flags, Outcome, Posts, Reply, Request, Table, User } from "./types" */
+import { randomHex } from "../../../js/runtime.js";
+import { onScene } from "./holders.js";
+import { reason } from "./requests.js";
 
 const MOST_UNDOS = 200;
 
-/** @param {Outcome} done @returns {Outcome} */
-function reversed(done) {
-  const undone = (result) =>
-    result && { headline: `Undone: ${result.headline}`, lines: [], dice_from: "none" };
-  return {
-    ...done,
-    writes: done.writes.map((one) => ({ ...one, kept: one.back })),
-    settings: done.settings && done.settings.slice(1),
-    whole: undone(done.whole),
-    public: undone(done.public),
+/** @typedef {{outcome: Outcome, before: Flags, request: Request, asker: User}} Step */
+
+/** What the holders that an outcome changes have now. @param {Table} table @param {Outcome} outcome */
+export const flagsBefore = (table, outcome) =>
+  Object.fromEntries(Object.keys(outcome.flags).map((one) => [one, table.flags[one] ?? null]));
+
+/** Each action stamps the flags that it writes. A holder that has been deleted is passed over. */
+const holds = (/** @type {Table} */ table, /** @type {Flags} */ flags) =>
+  Object.entries(flags).every(
+    ([one, flag]) => !(one in table.flags) || Object(table.flags[one]).stamp === Object(flag).stamp,
+  );
+
+/**
+ * Has Python take an action. The rolls made before a question stay here, out of the asker's sight.
+ * @param {(call: object) => Promise<any>} call
+ */
+export function resolver(call) {
+  const unfinished = new Map();
+  /**
+   * @param {Table} table @param {Request} request @param {User} asker
+   * @returns {Promise<{outcome?: Outcome, question?: object}>}
+   */
+  return async (table, { action = null, own = [], given, mode = "public" }, asker) => {
+    const made = given ? (unfinished.get(asker.id) ?? []) : [];
+    const request = { action, asker, mode, own, given: given ?? [], made, stamp: randomHex(4) };
+    const verdict = await call({ type: "resolve", table, request });
+    unfinished.set(asker.id, verdict.made);
+    return verdict;
   };
 }
 
-/** What each holder keeps, as text, to tell later whether any has changed. */
-export function basis(/** @type {Table} */ table, /** @type {Outcome["writes"]} */ writes) {
-  const holders = [{ holder: "scene", kept: table.kept }, ...table.people, ...table.things];
-  return JSON.stringify(writes.map(({ holder }) => holders.find((one) => one.holder === holder)?.kept));
-}
-
 /**
- * A request has an `action`, and whatever else its host needs. One with `made` instead brings
- * the outcome of a roll that a GM made in secret.
  * @param {(call: object) => Promise<any>} call
  * @param {{
- *   read(request: any, asker: Person): Promise<Table>,
- *   secret?(request: any, asker: Person): {knower: string | null} | null,
- *   write(outcome: Outcome, table: Table, request: any): Promise<void>,
- *   publish(outcome: Outcome, request: any, asker: Person): Promise<unknown>,
+ *   read(request: Request, asker: User): Promise<Table>,
+ *   write(flags: Flags, request: Request): Promise<void>,
+ *   publish(posts: Posts, request: Request, asker: User): Promise<string | void>,
  * }} host
  */
 export function referee(call, host) {
-  /** @type {Map<string, {outcome: Outcome, request: any, asker: Person}[]>} */
+  const resolve = resolver(call);
+  /** @type {Map<string, {done: Step[], undone: Step[]}>} */
   const histories = new Map();
   /** @type {Promise<unknown>} */
   let queue = Promise.resolve();
+  /** @type {(() => Promise<void>) | null} */
+  let rollBack = null;
 
-  /** @param {Person} asker @returns {Promise<Outcome>} */
-  async function decide(table, request, asker) {
-    const { action, made } = request;
-    if (made && asker.gm) {
-      if (basis(table, made.writes) === request.basis) return made;
-      throw new Error("The tokens have changed since that roll, so it was not applied.");
-    }
-    if (typeof action?.do !== "string") throw new Error('An action needs a name, as in {do: "fire"}.');
-    const secret = host.secret?.(request, asker) ?? null;
-    return call({ type: "judge", table, action, by_gm: asker.gm, secret });
+  /** @template T @param {() => Promise<T>} task */
+  function inTurn(task) {
+    const done = queue.then(task);
+    queue = done.catch(() => {});
+    return done;
   }
 
-  /** @param {Person} asker */
-  async function serve(request, asker) {
-    const table = await host.read(request, asker);
-    const history = histories.get(table.id) ?? [];
-    if (request.action?.do === "undo" && asker.gm) {
-      const last = history.at(-1);
-      if (!last) throw new Error("There is nothing to undo.");
-      const outcome = reversed(last.outcome);
-      await host.write(outcome, table, last.request);
-      history.pop();
-      // It is told to those who were told of the roll.
-      return host.publish(outcome, last.request, last.asker);
+  async function finishRollBack() {
+    await rollBack?.();
+    rollBack = null;
+  }
+
+  /**
+   * Change the flags and tell the table, or do neither.
+   * @param {Flags} flags @param {Flags} before @param {Posts} posts @param {Step} step
+   */
+  async function commit(flags, before, posts, { request, asker }) {
+    try {
+      await host.write(flags, request);
+      return (await host.publish(posts, request, asker)) ?? undefined;
+    } catch (error) {
+      rollBack = () => host.write(before, request);
+      await finishRollBack().catch(() => {}); // If not now, then before the next request.
+      throw new Error(`That did not count, since the tabletop refused it: ${reason(error)}`);
     }
-    const outcome = await decide(table, request, asker);
-    await host.write(outcome, table, request);
-    histories.set(table.id, [...history.slice(1 - MOST_UNDOS), { outcome, request, asker }]);
-    return host.publish(outcome, request, asker);
+  }
+
+  /** @param {Table} table @param {{done: Step[], undone: Step[]}} history */
+  async function undo(table, { done, undone }) {
+    const last = done.at(-1);
+    if (!last) throw new Error("There is nothing to undo.");
+    if (!holds(table, last.outcome.flags)) {
+      throw new Error("The tokens have changed since the last action, so it was not undone.");
+    }
+    // It is told to those who were told of the action.
+    const card = await commit(last.before, last.outcome.flags, last.outcome.undone, last);
+    undone.push(...done.splice(-1));
+    return { card };
+  }
+
+  /** @param {Request} request @param {User} asker @returns {Promise<Reply>} */
+  async function serve(request, asker) {
+    await finishRollBack();
+    const table = await host.read(request, asker);
+    const history = histories.get(table.id) ?? { done: [], undone: [] };
+    if (asker.gm && request.action?.do === "undo") return undo(table, history);
+    const made = asker.gm && request.made;
+    if (made && !holds(table, made.before)) {
+      throw new Error("The tokens have changed since that roll, so it was not applied.");
+    }
+    /** @type {{outcome?: Outcome, question?: object}} */
+    const { outcome, question } = made || (await resolve(table, request, asker));
+    if (!outcome) return { question };
+    const step = { outcome, before: flagsBefore(table, outcome), request, asker };
+    const card = await commit(outcome.flags, step.before, outcome.done, step);
+    histories.set(table.id, { done: [...history.done.slice(1 - MOST_UNDOS), step], undone: [] });
+    return { card };
+  }
+
+  /**
+   * The host's own undo and redo change only the scene. Do the rest of each step, and tell of it.
+   * @param {User} gm
+   */
+  async function followHost(gm) {
+    const table = await host.read({}, gm);
+    const { done, undone } = histories.get(table.id) ?? { done: [], undone: [] };
+    const part = (/** @type {Flags} */ flags, /** @type {(holder: string) => boolean} */ wanted) =>
+      Object.fromEntries(Object.entries(flags).filter(([one]) => wanted(one)));
+    const inScene = (/** @type {string} */ one) => onScene(one) && one in table.flags;
+    const changesScene = (/** @type {Step} */ step) => Object.keys(step.before).some(inScene);
+
+    for (const forwards of [false, true]) {
+      const [from, to] = forwards ? [undone, done] : [done, undone];
+      const target = (/** @type {Step} */ step) => (forwards ? step.outcome.flags : step.before);
+      const shows = (/** @type {Step} */ step) => changesScene(step) && holds(table, part(target(step), inScene));
+      // Several steps may have been taken back since this last ran, so look for the furthest.
+      const at = from.findIndex(shows);
+      for (const step of at < 0 ? [] : from.splice(at).reverse()) {
+        to.push(step);
+        await host.write(part(target(step), (one) => !onScene(one)), step.request);
+        await host.publish(forwards ? step.outcome.done : step.outcome.undone, step.request, step.asker);
+      }
+    }
   }
 
   return {
     forget: () => histories.clear(),
-    /** @param {Person} asker who the host says is asking, never who the request says */
-    serve(request, asker) {
-      const served = queue.then(() => serve(request, asker));
-      queue = served.catch(() => {});
-      return served;
-    },
+    /** @param {User} gm */
+    followHost: async (gm) => histories.size && inTurn(() => followHost(gm)),
+    /** @param {Request} request @param {User} asker who the host says it is, never the request */
+    serve: (request, asker) => inTurn(() => serve(request, asker)),
   };
 }

@@ -1,60 +1,128 @@
-// What passes between an adapter and web/hosts/tabletop/widget. Lengths are in squares.
+// What passes between an adapter and Python, whose side is in widget/records.py.
+// Lengths are in squares.
 
-export interface Person {
+export interface User {
   id: string;
   gm: boolean;
 }
 
-export interface Entry {
-  /** What only the host can change. `x` and `y` are the centre. */
-  place: { id: string; name: string; x: number; y: number; width: number; height: number };
-  /** The token, wall or prop that keeps this piece's numbers, and what it keeps now. */
-  holder: string;
-  kept: unknown;
-  /** Values for until Pointman keeps others. */
-  start: object;
-  /** Players don't know that it is there. */
+/** What each token, prop, wall or other holder stores. Only Python looks inside. */
+export type Flags = Record<string, unknown>;
+
+export interface Piece {
+  id: string;
+  name: string;
+  /** Of the centre. */
+  x: number;
+  y: number;
+  width: number;
+  height: number;
   hidden: boolean;
-  /** Not hidden, but out of every player's sight: it is only named if it takes part. */
-  unseen?: boolean;
+  /** Under fog, which hides all but friends. */
+  fogged?: boolean;
+}
+
+export interface Token extends Piece {
+  elevation: number;
+  /** The side that it starts on. */
+  friend: boolean;
+  /** Out of the sight of every player's token. */
+  unseen: boolean;
+  /** Players see it, but not its name. */
+  unnamed: boolean;
   /** Whoever is asking may act for it. */
-  owned?: boolean;
+  owned: boolean;
+  /** Any player may act for it while it is a friend. */
+  shared?: boolean;
+  /** The holder of its character's numbers, if they go from scene to scene. */
+  link: string | null;
+  actor: Actor | null;
+}
+
+/** The values at the paths that the table of systems names. */
+export interface Actor {
+  values: Record<string, unknown>;
+  items: { name: string; values: Record<string, unknown> }[];
+}
+
+export interface Wall {
+  id: string;
+  ends: number[];
+  /** It blocks sight as well. */
+  solid: boolean;
+  one_way: boolean;
 }
 
 export interface Table {
   id: string;
   title: string;
-  game: string;
-  rulings: object;
   square: number;
   unit: string;
-  reader: Person;
-  kept: unknown;
-  people: Entry[];
-  things: Entry[];
+  reader: User;
+  /** The world's entry in the table of systems. */
+  system: object | null;
+  /** The host has no links of its own, so a token is linked only if its `link` has a flag. */
+  links_by_name: boolean;
+  tokens: Token[];
+  props: Piece[];
+  walls: Wall[];
+  flags: Flags;
 }
 
-export interface Result {
+export interface Roll {
+  sides: number;
+  use: "sum" | "highest" | "each" | "card";
+  dice: number[][];
+  /** With `number`, in place of the dice, if a player gave only this. */
+  total?: number;
+  number?: number;
+}
+
+export interface Report {
   headline: string;
-  lines: { text: string; rolls: Thrown[] }[];
+  rows: { name: string; harm: string; effects: { text: string }[] }[];
+  lines: { text: string; rolls: Roll[] }[];
   dice_from: string;
 }
 
-export interface Thrown {
-  sides: number;
-  use: "sum" | "highest" | "each";
-  dice: number[][];
+/** A report as it is stored and sent. */
+export interface Post {
+  version: number;
+  result: Report;
+}
+
+/** What the GM may read, and what players may. */
+export interface Posts {
+  whole: Post;
+  public: Post | null;
+  /** With no `id` if players don't know the token's name. */
+  speaker: { id: string | null; name: string } | null;
+  /** The GM's own upkeep, which is not announced. */
+  routine: boolean;
 }
 
 export interface Outcome {
-  /** `back` is what undoes it. The holder "scene" is the scene itself. */
-  writes: { holder: string; kept: any; back: any }[];
-  /** The settings to make, then those that undo it. */
-  settings: { game?: string; rulings?: object }[] | null;
-  /** What the GM may read, and what players may. */
-  whole: Result;
-  public?: Result | null;
-  speaker?: string | null;
-  /** The GM's own upkeep, which is not announced. */
-  routine?: boolean;
+  flags: Flags;
+  done: Posts;
+  undone: Posts;
+}
+
+export interface Request {
+  action?: { do: string };
+  /** The ids of those whose dice the asker rolls by hand. */
+  own?: string[];
+  /** It goes on from a question, with all the rolls that the asker has given so far. */
+  given?: Roll[];
+  /** In place of an action: a GM's hidden roll, and the flags that it started from. */
+  made?: { outcome: Outcome; before: Flags };
+  /** Foundry's: where the asker is looking, and their chat mode. */
+  scene?: string | null;
+  level?: string;
+  mode?: string;
+}
+
+/** Either dice that the asker must roll first, or the chat card that the host made. */
+export interface Reply {
+  question?: object;
+  card?: string;
 }

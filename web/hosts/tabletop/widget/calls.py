@@ -1,102 +1,109 @@
-"""The adapters' calls, and the board as it is when a host owns the map."""
+"""The calls that the adapters add to the widget's API."""
 
-import json
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable
+from typing import Any, cast
 
 from rules.dice import Dice
-from rules.errors import refusal
-from rules.history import History
+from rules.fight.actions import fights_of
+from rules.fight.people import Token
+from rules.history import History, read_report
 from rules.model import Json
-from web.hosts.tabletop.widget.judging import ON_THE_SCENE, judge
-from web.hosts.tabletop.widget.reading import Reading
-from web.ui.markup import button, hint, region, row, tab
-from web.widget.app import screen
-from web.widget.frame import GAME_NAMES
-from web.widget.storage import fights as shelf
+from rules.records import Report
+from web.hosts.tabletop.widget.records import Table
+from web.hosts.tabletop.widget.resolving import post, resolve
+from web.hosts.tabletop.widget.scene import Scene
+from web.hosts.tabletop.widget.seat import TabletopSeat
+from web.hosts.tabletop.widget.settings import read_settings
+from web.hosts.tabletop.widget.toolbar import Toolbar
+from web.ui.markup import region
+from web.widget.board.screen import Board
+from web.widget.screen import Part
+from web.widget.widget import SCREENS, Widget
 
-if TYPE_CHECKING:
-    from web.widget.app import Widget
-
-
-def answer(widget: "Widget", call: Json) -> Any:
-    if call["type"] == "tell":
-        widget.notice = call["notice"]
-        return {}
-    reading = Reading(call["table"], widget.pack_of(call["table"]["game"]))
-    if call["type"] == "judge":
-        return judge(reading, call["action"], call["by_gm"], call["secret"], Dice())
-    if call["type"] == "read":
-        return reading.fight.model_dump()
-    board: Any = widget.desks.get(f"{reading.game} board")
-    if not hasattr(board, "lay"):
-        board = _hosted(screen(f"{reading.game}_board").BOARD)(
-            widget, reading.game, History(reading.fight, [])
-        )
-        board.aim = {}
-    if widget.desks.get(f"{widget.memory['game']} board") is not board:
-        shelf.switch_to(widget, board)
-    board.lay(reading, call["aim"])
-    return {}
+REPORT_KEYS = ("headline", "summary", "rows", "lines", "dice_from")
 
 
-def _hosted(base: Any) -> Any:
-    class Hosted(base):  # type: ignore[misc]
-        aim: Json
-        layout = region("notes") + base.layout + region("games")
-        own: dict[str, str]
-        scene = shooter = None
+class Tabletop(Part):
+    """One widget's view of its host."""
 
-        def lay(self, reading: Reading, aim: Json | None) -> None:
-            """Follow the scene, keeping the log and what is picked."""
-            self.history.state, self.history.past = reading.fight, []  # Undo is the GM's.
-            self.own = {"notes": _notes(reading), "games": _games(reading)}
-            self.changed()
-            if self.scene != reading.table["id"]:
-                self.scene = reading.table["id"]
-                self.on_fit()
-            if aim and aim["shooter"] in reading.entries:
-                self.aim = {}
-                for role in ("shooter", "target"):
-                    self.on_choose(role, aim[role] if aim[role] in reading.entries else None)
-                self.inspected = aim["shooter"]
-                if "target" in self.aim:
-                    self.camera.fit([self.piece(one) for one in self.aim.values()])
+    def __init__(self, widget: Widget) -> None:
+        self.widget = widget
+        self.last_read: Scene | None = None
+        self.toolbar: Toolbar | None = None
 
-        def regions(self) -> dict[str, str]:
-            regions: dict[str, str] = super().regions()
-            return regions | self.own
+    def read(self, table: Table) -> Scene:
+        self.last_read = Scene(table, self.widget.page_pack, self.last_read)
+        return self.last_read
 
-        def painted(self) -> None:
-            super().painted()
-            if self.shooter != self.aim.get("shooter"):  # the walls in the way are now others
-                self.shooter = self.aim.get("shooter")
-                self.widget.host("emit", "shooter", json.dumps(self.shooter))
+    def answer_follow(self, call: Json) -> None:
+        """Show the scene as it now is, keeping the log and what is picked."""
+        scene, widget = self.read(call["table"]), self.widget
+        widget.packs[scene.game] = scene.pack
+        if self.toolbar and self.toolbar.board.game == scene.game:
+            self.toolbar.seat.follow(scene)
+            self.toolbar.board.history.amend(scene.shown())
+            self.toolbar.board.announce_change()
+            return
+        board = cast("Board[Any]", SCREENS[scene.game].board(widget, History(scene.shown())))
+        seat = TabletopSeat(scene)
+        board.sit(seat)
+        self.toolbar = Toolbar(board, seat)
+        board.parts.append(self.toolbar)
+        board.layout = region("toolbar") + board.layout
+        widget.trim = "tabletop"
+        widget.rolling.cancel()
+        widget.show(board)
 
-        def on_undo(self) -> None:
-            self.on_act({"do": "undo"})
+    def answer_select(self, call: Json) -> None:
+        if self.toolbar is None or self.widget.rolling.prompt:
+            return
+        board, acting, target = self.toolbar.board, call.get("acting"), call.get("target")
+        self.toolbar.inspected = call.get("inspect", "")
+        if acting in board.by_id and self.toolbar.seat.acts_for(acting):
+            board.choose(acting, target if target in board.by_id else None)
 
-        def on_nudge(self, wanted: str, across: int, down: int) -> None:
-            raise refusal(ON_THE_SCENE)
+    def answer_replied(self, call: Json) -> None:
+        if self.toolbar:
+            self.toolbar.seat.replied(self.toolbar.board, call["action"], call["question"])
+        if call["refusal"]:
+            self.widget.tell(call["refusal"])
 
-        on_drag = on_nudge
+    def answer_tell(self, call: Json) -> None:
+        self.widget.tell(call["notice"])
 
-    return Hosted
+    def answer_log(self, call: Json) -> None:
+        report = read_report(call["post"]["result"] | {"version": call["post"]["version"]})
+        if self.toolbar:
+            board = self.toolbar.board
+            board.advance(board.fight, report)
+
+    def answer_resolve(self, call: Json) -> object:
+        self.widget.skip_paint()
+        return resolve(self.read(call["table"]), call["request"], Dice())
+
+    def answer_read(self, call: Json) -> Json:
+        """The fight for a macro. A player gets only the places of those whose numbers are secret."""
+        self.widget.skip_paint()
+        scene = self.read(call["table"])
+        seat, fight = TabletopSeat(scene), scene.shown().model_dump()
+        fight["people"] = [
+            one if seat.sees_numbers(one["id"]) else {key: one[key] for key in Token.model_fields}
+            for one in fight["people"]
+        ]
+        return fight
+
+    def answer_attack(self, call: Json) -> Json:
+        """The action that fires one attack."""
+        keys = fights_of(read_settings(call["settings"]).played()).actions["fire"].shape.model_fields
+        return {"do": "fire"} | ({"attack": call["attack"]} if "attack" in keys else call["attack"])
+
+    def answer_post(self, call: Json) -> object:
+        """The report in a roll's reply, for a chat card."""
+        return post(cast(Report, {key: call["reply"][key] for key in REPORT_KEYS}))
 
 
-def _notes(reading: Reading) -> str:
-    offers = [
-        button(f"Start afresh: {name}", ["act", {"do": "reset", "id": holder}])
-        for holder, name in reading.unreadable.items()
-    ]
-    if any(kept.veil(reading.game) for kept in reading.kept.values()):
-        offers.append(button("Show players the damage", ["act", {"do": "reveal"}], "offer"))
-    notes = "".join([hint(note) for note in reading.notes])
-    return notes + (row(*offers) if offers and reading.table["reader"]["gm"] else "")
-
-
-def _games(reading: Reading) -> str:
-    tabs = [
-        tab(name, ["act", {"do": "game", "game": game}], game == reading.game)
-        for game, name in GAME_NAMES
-    ]
-    return "<h3>The table plays</h3>" + row(*tabs) if reading.table["reader"]["gm"] else ""
+def answer(widget: Widget, call: Json) -> object:
+    respond: Callable[[Json], object] | None = getattr(
+        widget.shared(Tabletop), f"answer_{call.get('type')}", None
+    )
+    return respond and (respond(call) or {})

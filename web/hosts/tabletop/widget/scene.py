@@ -1,0 +1,232 @@
+"""A host's scene, with what Pointman stores on it, read as a fight."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from rules.errors import RuleError, refusal
+from rules.fight.actions import fights_of
+from rules.fight.geometry import Thing
+from rules.fight.joining import person_of
+from rules.fight.people import Person
+from rules.fight.secrecy import Secrets
+from rules.fight.state import MOST_PIECES, Fight
+from rules.fight.walls import MOST_WALLS, Wall
+from rules.model import Json, Model, check
+from rules.packs import METRES, Pack, lacking
+from web.hosts.tabletop.widget.flags import read_flag
+from web.hosts.tabletop.widget.records import SCENE, SETTINGS, HostPiece, HostToken, HostWall, Table
+from web.hosts.tabletop.widget.settings import read_settings
+from web.hosts.tabletop.widget.tokens import TokenReading, one_line, place_of, stem_of
+
+T = TypeVar("T")
+
+UNITS = [
+    (METRES["feet"], ("ft", "feet", "foot", "'", "′")),
+    (METRES["feet"] * 3, ("yd", "yds", "yrd", "yrds", "yard", "yards")),
+    (METRES["metres"], ("m", "metre", "metres", "meter", "meters")),
+]
+
+
+class Scene:
+    """`fight` is whole, but for the hidden rolls that the table's reader may not know of.
+
+    What can't be read is `left_out`, by its holder, with its name and the reason. Whatever is
+    unchanged since an `earlier` reading is not read again.
+    """
+
+    def __init__(
+        self, table: Table, page_pack: Callable[[str], Pack], earlier: "Scene | None" = None
+    ) -> None:
+        self.table, self.reader, self.flags = table, table["reader"], table["flags"]
+        self.settings = read_settings(self.flags.get(SETTINGS))
+        self.game = self.settings.played()
+        self.fights = fights_of(self.game)
+        self.notes: list[str] = []
+        self.left_out: dict[str, tuple[str, str]] = {}
+        self.tokens: dict[str, TokenReading] = {}
+        self._read: dict[str, tuple[object, Any]] = {}
+        self._earlier = earlier._read if earlier and earlier.settings == self.settings else {}
+        self.pack = self._cached("the pack", None, lambda: self.settings.ruled(page_pack(self.game)))
+        for noun, count, most in (
+            ("tokens", len(table["tokens"]), MOST_PIECES),
+            ("walls", len(table["walls"]), MOST_WALLS),
+        ):
+            if count > most:
+                raise refusal("too-many", f"This scene has {count} {noun}. Pointman takes {most}.")
+        self.fight = self._settled(self._fight(self._people()))
+        self._earlier = {}
+
+    def owned(self) -> list[str]:
+        """Those whom whoever is asking may act for."""
+        tokens = [(one, self.tokens[one.id].token) for one in self.fight.people]
+        return [
+            one.id
+            for one, token in tokens
+            if token["owned"] or (token.get("shared") and one.side == "friend")
+        ]
+
+    def secrets(self, *known: str) -> Secrets:
+        """What players may not know. Those `known` are in someone's sight, whatever the walls."""
+        people = [(one, self.tokens[one.id].token) for one in self.fight.people]
+        hidden = [
+            one.id for one, token in people if one.hidden or (token["unseen"] and one.id not in known)
+        ]
+        hidden += [one["id"] for one in self.table["props"] if one["hidden"] or one.get("fogged")]
+        private = [one.id for one, _ in people if one.side == "foe"]
+        # A count would tell of those who are hidden, so the tag comes from the id.
+        aliases = {one.id: f"Stranger {one.id[-2:].upper()}" for one, token in people if token["unnamed"]}
+        return Secrets(hidden, private, aliases)
+
+    def shown(self) -> Fight:
+        """The fight as its reader sees it."""
+        return self.fight if self.reader["gm"] else self.secrets().fight(self.fight)
+
+    def own_keys(self, fight: Fight) -> Json:
+        """The keys that the game adds to a fight, such as whose turn it is."""
+        keys = [key for key in type(fight).model_fields if key not in Fight.model_fields]
+        return {key: _plain(getattr(fight, key)) for key in keys}
+
+    def cover_keys(self) -> list[str]:
+        return ["cover", "level"] if self.fights.cover_has_levels else ["cover"]
+
+    def _cached(self, key: str, inputs: object, read: Callable[[], T]) -> T:
+        known = self._earlier.get(key)
+        self._read[key] = known if known and known[0] == inputs else (inputs, read())
+        found: T = self._read[key][1]
+        return found
+
+    def _or_left_out(self, holder: str, name: str, read: Callable[[], T]) -> list[T]:
+        try:
+            return [read()]
+        except RuleError as error:
+            self.left_out[holder] = (one_line(name, "Unnamed"), str(error))
+            return []
+
+    def _people(self) -> list[Person]:
+        stems: dict[str, int] = {}
+        foes = [token for token in self.table["tokens"] if not token["friend"]]
+        for token in foes:
+            stems[stem_of(token["name"])] = stems.get(stem_of(token["name"]), 0) + 1
+        people: list[Person] = []
+        for token in self.table["tokens"]:
+            in_mob = not token["friend"] and stems[stem_of(token["name"])] > 1
+            people += self._or_left_out(token["id"], token["name"], lambda: self._person(token, in_mob))  # noqa: B023
+        return people
+
+    def _person(self, token: HostToken, in_mob: bool) -> Person:
+        link, system = token["link"], self.table["system"]
+        linked = self.flags.get(link) if link else None
+        is_linked = bool(link) and (linked is not None or not self.table["links_by_name"])
+        flags = (self.flags.get(token["id"]), linked, is_linked)
+        system = system if system and system["game"] == self.game else None
+        reading = self._cached(
+            token["id"],
+            (token, in_mob, flags),
+            lambda: TokenReading(self.pack, token, system, in_mob, flags),
+        )
+        person = reading.person(self.reader)
+        self.tokens[token["id"]] = reading
+        return person
+
+    def _keys_on(self, holder: str) -> Json:
+        numbers = read_flag(self.flags.get(holder)).numbers(self.game)
+        return numbers.keys if numbers else {}
+
+    def _things(self) -> list[Thing]:
+        things: list[Thing] = []
+        for prop in self.table["props"]:
+            things += self._or_left_out(prop["id"], prop["name"], lambda: self._thing(prop))  # noqa: B023
+        if len(things) > MOST_PIECES:
+            self.notes.append(f"Only {MOST_PIECES} props are counted, those that give cover first.")
+            things = [one for one in things if one.cover] + [one for one in things if not one.cover]
+        return things[:MOST_PIECES]
+
+    def _thing(self, prop: HostPiece) -> Thing:
+        def read() -> Thing:
+            thing = check(Thing, self._keys_on(prop["id"]) | place_of(prop))
+            self._check_cover(thing.cover)
+            return thing
+
+        return self._cached(prop["id"], (prop, self.flags.get(prop["id"])), read)
+
+    def _walls(self) -> list[Wall]:
+        """The same list while they are unchanged, since the rules index it."""
+
+        def read() -> tuple[list[Wall], dict[str, tuple[str, str]]]:
+            walls: list[Wall] = []
+            for wall in self.table["walls"]:
+                walls += self._or_left_out(wall["id"], "A wall", lambda: self._wall(wall))  # noqa: B023
+            return walls, {id: self.left_out[id] for id in flagged if id in self.left_out}
+
+        flagged = {one["id"]: self.flags[one["id"]] for one in self.table["walls"] if one["id"] in self.flags}
+        walls, left_out = self._cached("the walls", (self.table["walls"], flagged), read)
+        self.left_out.update(left_out)
+        return walls
+
+    def _wall(self, wall: HostWall) -> Wall:
+        stored = self._keys_on(wall["id"])
+        keys = {key: stored[key] for key in ("cover", "level") if key in stored}
+        if keys.get("cover", "") is None:  # Version 1 let a wall be scenery.
+            keys["cover"] = self.pack.covers[0].id
+        ends = dict(zip(("x1", "y1", "x2", "y2"), wall["ends"]))
+        usual = self.settings.wall(self.pack, wall["solid"])
+        read = check(Wall, usual | keys | ends | {"id": wall["id"], "one_way": wall["one_way"]})
+        self._check_cover(read.cover)
+        return read
+
+    def _check_cover(self, cover: str | None) -> None:
+        faults = lacking(self.pack.covers, cover, "cover")
+        if faults:
+            raise RuleError(*faults)
+
+    def _square(self) -> float | None:
+        grid, unit = self.pack.grid, self.table["unit"].lower().strip(" .")
+        for metres, names in UNITS:
+            if unit in names:
+                return float(round(self.table["square"] * metres / METRES[grid.unit], 6))
+        self.notes.append(
+            "This scene's grid is not in feet, yards or metres, "
+            f"so a square is taken as {grid.square} {grid.unit}."
+        )
+        return None
+
+    def _fight(self, people: list[Person]) -> Fight:
+        frame = {
+            "game": self.game,
+            "pack": self.pack,
+            "title": one_line(self.table["title"], "Scene"),
+            "square": self._square(),
+        }
+        found = self._or_left_out(SCENE, "The turn order", lambda: self._in_turn(frame, people))
+        fight: Fight = found[0] if found else check(self.fights.model, frame | {"people": people})
+        return fight.but(things=self._things(), walls=self._walls())
+
+    def _in_turn(self, frame: Json, people: list[Person]) -> Fight:
+        """Tokens that were deleted are put back, for the rules to take out every trace of them."""
+        numbers = read_flag(self.flags.get(SCENE)).numbers(self.game)
+        keys: Json = {}
+        gone: list[str] = []
+        if numbers:
+            keys = self.fights.format.upgrade(numbers.keys | {"version": numbers.version, "game": self.game})
+            gone = sorted(set(numbers.present) - {one.id for one in people})
+        anyone = self.fights.new_character(self.pack, "Gone")
+        absent = [person_of(self.pack, anyone, id) for id in gone]
+        fight: Fight = check(self.fights.model, keys | frame | {"people": people + absent})
+        for id in gone:
+            fight = fight.without(id)
+        return fight
+
+    def _settled(self, fight: Fight) -> Fight:
+        """Follow up on each token that has come or moved since it was stored."""
+        for one in fight.people:
+            at = self.tokens[one.id].last_place()
+            if at != [one.x, one.y]:
+                before = fight.put(one.but(x=at[0], y=at[-1])) if at else fight.without(one.id)
+                fight = self.fights.settle(before, fight, one)
+        return fight
+
+
+def _plain(value: object) -> object:
+    if isinstance(value, list):
+        return [_plain(one) for one in value]
+    return value.model_dump() if isinstance(value, Model) else value
