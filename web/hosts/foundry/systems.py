@@ -18,6 +18,6 @@ def read_systems(text: str) -> list[System]:
 
 
 def _paths(rows: list[SheetValue]) -> list[str]:
-    single = [row.get(key) for row in rows for key in ("path", "dice", "sides")]
+    single = [row.get(key) for row in rows for key in ("path", "dice", "sides", "is_zero")]
     summed = [path for row in rows for path in row.get("sum", [])]
     return sorted({path for path in single + summed if isinstance(path, str)})

@@ -2,9 +2,10 @@
 
 from hashlib import sha256
 
-from rules.characters import MOST_CARRIED, Character
+from rules.characters import MOST_CARRIED
 from rules.errors import RuleError
 from rules.fields import key_at
+from rules.fight.people import Person
 from rules.model import Json, check
 from rules.packs import Pack
 from rules.paths import put
@@ -12,9 +13,9 @@ from web.hosts.tabletop.widget.records import Actor, Item, SheetValue, System
 
 
 def from_actor(
-    pack: Pack, stock: Character, actor: Actor, system: System
-) -> tuple[Character, list[str]]:
-    """The character, and the labels of whatever was missing or odd and so is left as it was."""
+    pack: Pack, stock: Person, actor: Actor, system: System
+) -> tuple[Person, list[str]]:
+    """The person, and the labels of whatever was missing or odd and so is left as it was."""
     sheet = _Sheet(stock)
     for row in system["values"]:
         sheet.take(row["key"], row, actor["values"])
@@ -28,16 +29,16 @@ def from_actor(
     if not weapons:
         sheet.note("weapons")
     kinds = {one.id: getattr(one, "kind", "") for one in pack.weapons}
-    for at, one in enumerate(sheet.character.weapons):
-        rows = [row for row in system["carried"] if {one.weapon, kinds.get(one.weapon)} & set(row["kinds"])]
-        for row in rows[:1]:
-            sheet.take(f"weapons.{at}.{row['key']}", row, actor["values"])
-    return sheet.character, sheet.unread
+    for at, one in enumerate(sheet.person.weapons):
+        for row in system["carried"]:
+            if one.weapon in row["kinds"] or kinds.get(one.weapon) in row["kinds"]:
+                sheet.take(f"weapons.{at}.{row['key']}", row, actor["values"])
+    return sheet.person, sheet.unread
 
 
 class _Sheet:
-    def __init__(self, character: Character) -> None:
-        self.character = character
+    def __init__(self, person: Person) -> None:
+        self.person = person
         self.unread: list[str] = []
 
     def take(self, path: str, row: SheetValue, values: Json) -> None:
@@ -51,16 +52,18 @@ class _Sheet:
 
     def fits(self, path: str, value: object) -> bool:
         """Set a value, if the game takes it."""
-        data = self.character.model_dump()
+        data = self.person.model_dump()
         try:
-            put(data, path, value)
-            self.character = check(type(self.character), data)
+            changes = self.person.knock_on({path: value})
+            for key in sorted(changes):
+                put(data, key, changes[key])
+            self.person = check(type(self.person), data)
         except RuleError:
             return False
         return True
 
     def note(self, path: str) -> None:
-        key = key_at(type(self.character), path)
+        key = key_at(type(self.person), path)
         label = key.label if key and key.label else path
         if label not in self.unread:
             self.unread.append(label)
@@ -92,6 +95,9 @@ def _value(row: SheetValue, values: Json) -> object:
         if not numbers or None in numbers:
             return None
         return min(row["most"], sum([one or 0 for one in numbers]))
+    if "is_zero" in row:
+        number = _whole(values.get(row["is_zero"]))
+        return None if number is None else number == 0
     if "sides" not in row:
         value = values.get(row["path"])
         return value if isinstance(value, bool) else _whole(value)
@@ -101,7 +107,7 @@ def _value(row: SheetValue, values: Json) -> object:
     if "dice" not in row:
         return int(sides)
     number = _whole(values.get(row["dice"]))
-    return None if number is None else f"{number}d{sides}"
+    return None if number is None else f"{number or 1}d{sides}"
 
 
 def _whole(value: object) -> int | None:

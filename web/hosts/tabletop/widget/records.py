@@ -67,6 +67,7 @@ class SheetValue(TypedDict):
     sum: NotRequired[list[str]]
     dice: NotRequired[str]
     sides: NotRequired[str]
+    is_zero: NotRequired[str]
     unset: NotRequired[int]
     most: NotRequired[int]
     optional: NotRequired[bool]

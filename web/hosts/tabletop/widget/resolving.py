@@ -40,12 +40,15 @@ def resolve(scene: Scene, request: Request, dice: Dice) -> Verdict:
     after, report = attempt.result if by_gm else act(fight, action, Replayed(attempt.dice))
 
     changes = Changes(scene, request)
-    changes.follow(after, report["dice_from"] != "none")
+    rolled = report["dice_from"] != "none"
+    changes.follow(after, rolled)
     if request["mode"] == "local":
         applied = _outcome(changes, note("applied", "A hidden roll is applied to the tokens."))
         return Verdict(outcome=applied, hidden=post(_headed("Hidden", report)))
+    if name == "edit" and not by_gm and not rolled:
+        return Verdict(outcome=_outcome(changes, _edit_told(after, action), routine=False))
     if report.get("routine"):
-        return Verdict(outcome=_outcome(changes, report if by_gm else _edit_told(after, action, report), by_gm))
+        return Verdict(outcome=_outcome(changes, report))
     speaker = _speaker(fight, order.actors(fight), secrets)
     return Verdict(outcome=_outcome(changes, report, False, secrets.report(report), speaker))
 
@@ -87,10 +90,8 @@ def _headed(word: str, report: Report) -> Report:
     return headed
 
 
-def _edit_told(after: Fight, action: Json, report: Report) -> Report:
+def _edit_told(after: Fight, action: Json) -> Report:
     """A player's edit, spelt out for the GM."""
-    if "set" not in action or "id" not in action:
-        return note("edit", report["headline"])
     person, said = who(after.people, action["id"]), []
     for path in sorted(action["set"]):
         key, value = key_at(type(person), path), action["set"][path]

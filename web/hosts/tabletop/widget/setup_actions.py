@@ -46,7 +46,7 @@ def reset(changes: Changes, order: About) -> str:
     scene = changes.scene
     if order.id not in scene.left_out:
         person = who(scene.fight.people, order.id)
-        _recast(changes, order.id, scene.tokens[order.id].starting_character())
+        _recast(changes, order.id, scene.tokens[order.id].starting())
         return f"{person.name} starts afresh."
     links = [token["link"] for token in scene.table["tokens"] if token["id"] == order.id]
     for holder in [order.id] + [link for link in links if link and scene.flags.get(link)]:
@@ -80,7 +80,7 @@ def stock(changes: Changes, order: Stock) -> str:
 
 
 def _recast(changes: Changes, id: str, character: Character) -> None:
-    keys = {key: getattr(character, key) for key in type(character).model_fields if key != "name"}
+    keys = {key: getattr(character, key) for key in changes.scene.fights.character.model_fields if key != "name"}
     old = who(changes.scene.fight.people, id)
     new = check(type(old), old.but(**keys).copied().but(mob=old.mob).model_dump())
     changes.put_person(new, new)

@@ -2,7 +2,7 @@
 
 from hashlib import sha256
 
-from rules.characters import Character, fitted, without_number
+from rules.characters import without_number
 from rules.errors import RuleError
 from rules.fight.actions import fights_of
 from rules.fight.joining import person_of
@@ -88,29 +88,25 @@ class TokenReading:
     def person(self, reader: User) -> Person:
         key = "gm" if reader["gm"] or not self.is_veiled() else f"player {reader['id']}"
         if key not in self.known:
-            person = self._stored(reader) if self.is_stored() else self._new()
+            person = self._stored(reader) if self.is_stored() else self.starting()
             fogged = self.token.get("fogged", False) and person.side != "friend"
             self.known[key] = person.but(hidden=self.token["hidden"] or fogged)
         return self.known[key]
 
-    def starting_character(self) -> Character:
+    def starting(self) -> Person:
         """The stock foe of the token's name or the usual numbers, under the actor's own."""
-        stem, name = stem_of(self.token["name"]), self.place["name"]
+        stem, keys = stem_of(self.token["name"]), self.usual | self.place
         foes = [] if self.token["friend"] else self.pack.foes
         stock = next((one for one in foes if stem in (stem_of(one.name), one.id)), None)
-        character: Character = (
-            fitted(self.pack, part_of(self.fights.character, stock))
+        character = (
+            part_of(self.fights.character, stock)
             if stock
-            else self.fights.new_character(self.pack, name)
+            else self.fights.new_character(self.pack, keys["name"])
         )
-        actor = self.token["actor"]
-        if self.system and actor:
-            character, self.unread = from_actor(self.pack, character, actor, self.system)
-        return character
-
-    def _new(self) -> Person:
-        keys = self.usual | self.place
-        return person_of(self.pack, self.starting_character(), keys.pop("id"), **keys)
+        person = person_of(self.pack, character, keys.pop("id"), **keys)
+        if self.system and self.token["actor"]:
+            person, self.unread = from_actor(self.pack, person, self.token["actor"], self.system)
+        return person
 
     def _is_pasted(self) -> bool:
         return self.own.holder not in ("", self.token["id"])
@@ -132,7 +128,9 @@ class TokenReading:
     def _upgraded(self, numbers: Numbers | None, reader: User) -> Json:
         if numbers is None:
             return {}
-        keys = self.fights.person_format.upgrade(numbers.known_to(reader) | {"version": numbers.version})
+        implied = self.fights.implied_at_first(self.pack) if numbers.version == 1 else {}
+        stored = implied | numbers.known_to(reader) | {"version": numbers.version}
+        keys = self.fights.person_format.upgrade(stored)
         del keys["version"]
         return keys
 
