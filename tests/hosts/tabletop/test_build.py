@@ -1,51 +1,56 @@
 import json
-import shutil
-import subprocess
 import zipfile
-from pathlib import Path
+from io import BytesIO
 
 import pytest
 
-from tests import building
+from web import build as web
 from web.compiler import bundle
 from web.hosts.tabletop import build
 
-TESTS = Path(__file__).parents[2]
+ADDRESS = "https://example.test/games/"
 
 
-def test_the_zip_is_a_whole_module_with_the_same_bytes_each_time(tmp_path, packs):
+def manifest_in(zipped):
+    with zipfile.ZipFile(BytesIO(zipped)) as archive:
+        return json.loads(archive.read("pointman/module.json"))
+
+
+def test_the_zip_is_a_whole_module_with_the_same_bytes_each_time(packs):
     ruled = packs[0].but(rulings=packs[0].rulings.but(pellet_damage="share"))
-    paths = [tmp_path / name / "foundry/pointman.zip" for name in "ab"]
-    for path in paths:
-        building.write(path.parents[1], build, packs=[ruled])
-    assert paths[0].read_bytes() == paths[1].read_bytes()
-    with zipfile.ZipFile(paths[0]) as archive:
+    made = build.files(web.edition([ruled], ""))
+    assert made == build.files(web.edition([ruled], ""))
+    assert not [name for name in made if name.startswith("site/foundry")]
+    manifest = manifest_in(made["foundry/pointman.zip"])
+    with zipfile.ZipFile(BytesIO(made["foundry/pointman.zip"])) as archive:
         assert {entry.date_time for entry in archive.infolist()} == {(1980, 1, 1, 0, 0, 0)}
-        manifest = json.loads(archive.read("pointman/module.json"))
         named = [*manifest["esmodules"], *manifest["styles"], manifest["license"]]
         assert {f"pointman/{name}" for name in named} <= set(archive.namelist())
         assert b"MicroPython" in archive.read("pointman/NOTICES.txt")
     defaults = {one["key"]: one["default"] for one in manifest["flags"]["pointman"]["settings"]}
-    assert (defaults["pellet_damage"], defaults["reroll"]) == ("share", "stands")
+    assert (defaults["shotgun-pellet_damage"], defaults["zone-reroll"]) == ("share", "stands")
 
 
-@pytest.mark.parametrize("address", ["", "https://example.test/games/"])
-def test_the_extensions_manifest_points_at_its_files(tmp_path, packs, address):
-    building.write(tmp_path, build, packs=packs, address=address)
-    manifest = json.loads((tmp_path / "site/owlbear/manifest.json").read_text())
+def test_a_site_has_the_module_to_install_by_address_and_each_is_newer_than_the_last(packs):
+    versions = []
+    for minute in ("202701041759", "202701041800"):
+        made = build.files(web.edition(packs, ADDRESS)._replace(published=minute))
+        manifest = json.loads(made["site/foundry/module.json"])
+        assert manifest["manifest"] == f"{ADDRESS}foundry/module.json"
+        assert manifest_in(made[manifest["download"].replace(ADDRESS, "site/")]) == manifest
+        versions.append([int(part) for part in manifest["version"].split(".")])
+    assert versions[0] < versions[1]
+
+
+@pytest.mark.parametrize("address", ["", ADDRESS])
+def test_the_extensions_manifest_points_at_its_files(packs, address):
+    made = build.files(web.edition(packs, address))
+    manifest = json.loads(made["site/owlbear/manifest.json"])
     for path in (manifest["icon"], manifest["action"]["popover"], manifest["background_url"]):
         assert path.startswith(address or "/owlbear/")
-        assert (tmp_path / "site" / path.removeprefix(address or "/")).is_file()
-    assert "== immer ==" in (tmp_path / "site/owlbear/NOTICES.txt").read_text("utf-8")
+        assert "site/" + path.removeprefix(address or "/") in made
+    assert b"== immer ==" in made["site/owlbear/NOTICES.txt"]
 
 
-def test_the_plain_widget_carries_none_of_it(tmp_path, packs):
-    building.write(tmp_path, build, packs=packs)
+def test_the_plain_widget_carries_none_of_it():
     assert not [name for name in json.loads(bundle()) if "tabletop" in name]
-
-
-def test_the_adapters_fit_their_hosts_types():
-    tsc = shutil.which("tsc", path=TESTS / "node_modules/.bin")
-    assert tsc, "Run `python3 build.py test`, which installs TypeScript."
-    checked = subprocess.run([tsc, "-p", TESTS], capture_output=True, text=True)
-    assert checked.returncode == 0, checked.stdout

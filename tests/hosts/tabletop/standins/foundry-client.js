@@ -9,7 +9,9 @@ const [userId] = window.name.split(" "); // "gm again" is the GM's second tab
 function collection(list, wrap) {
   const all = () => list().map((one) => wrap(one));
   return {
-    get contents() { return all(); },
+    get contents() {
+      return all();
+    },
     get: (id) => all().find((one) => one.id === id),
     find: (test) => all().find(test),
     filter: (test) => all().filter(test),
@@ -31,7 +33,10 @@ Object.defineProperty(users, "activeGM", {
 
 const actor = (data) => ({
   ...data,
-  items: collection(() => data.items, (item) => item),
+  items: collection(
+    () => data.items,
+    (item) => item,
+  ),
   hasPlayerOwner: Boolean(data.owner),
   testUserPermission: (asker) => asker.isGM || data.owner === asker.id,
 });
@@ -121,7 +126,10 @@ Object.assign(window, {
   sockets: {},
   core: modern ? { messageMode: "public" } : { rollMode: "publicroll" },
   keysHeard: [],
-  foundry: { applications: { api: { ApplicationV2 } }, utils: { lineSegmentIntersects, orient2dFast: turn, closestPointToSegment, getProperty, setProperty } },
+  foundry: {
+    applications: { api: { ApplicationV2 } },
+    utils: { lineSegmentIntersects, orient2dFast: turn, closestPointToSegment, getProperty, setProperty },
+  },
   CONST: {
     TOKEN_DISPOSITIONS: { SECRET: -2, FRIENDLY: 1 },
     TOKEN_DISPLAY_MODES: { HOVER: 30, ALWAYS: 50 },
@@ -164,7 +172,8 @@ Object.assign(window, {
       register: (scope, key, data) => (registered[`${scope}.${key}`] = data),
       set: (scope, key, value) => gmOnly(() => server.set(`${scope}.${key}`, value)),
       get(scope, key) {
-        const value = scope === "core" ? core[key] : (world.settings[`${scope}.${key}`] ?? registered[`${scope}.${key}`]?.default);
+        const value =
+          scope === "core" ? core[key] : (world.settings[`${scope}.${key}`] ?? registered[`${scope}.${key}`]?.default);
         if (value === undefined) throw new Error(`"${scope}.${key}" is not a registered game setting`);
         return value;
       },
@@ -179,7 +188,10 @@ Object.assign(window, {
 });
 
 // Key bindings rest while a field has focus. Foundry doesn't look inside a shadow root for one.
-addEventListener("keydown", ({ key }) => document.activeElement.matches("input, select, textarea") || keysHeard.push(key));
+addEventListener(
+  "keydown",
+  ({ key }) => document.activeElement.matches("input, select, textarea") || keysHeard.push(key),
+);
 Hooks.on("createChatMessage", ({ visible, isContentVisible, content, speaker, rolls }) => {
   if (!visible) return;
   const shown = Object.assign(document.createElement("div"), { className: "message" });
@@ -191,13 +203,17 @@ Hooks.on("createChatMessage", ({ visible, isContentVisible, content, speaker, ro
 const folder = new URL("../prefix/modules/pointman/", location.href);
 const manifest = await (await fetch(`${folder}module.json`)).json();
 game.modules.set(manifest.id, manifest);
-for (const href of manifest.styles) document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href: folder + href }));
+for (const href of manifest.styles)
+  document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href: folder + href }));
 for (const script of manifest.esmodules) await import(folder + script);
 Hooks.callAll("init");
 const controls = { tokens: { tools: {} } };
 Hooks.callAll("getSceneControlButtons", controls);
 for (const { title, onChange } of Object.values(controls.tokens.tools)) {
-  const button = Object.assign(document.createElement("button"), { textContent: title, onclick: (event) => onChange(event, true) });
+  const button = Object.assign(document.createElement("button"), {
+    textContent: title,
+    onclick: (event) => onChange(event, true),
+  });
   document.getElementById("tools").append(button);
 }
 Hooks.callAll("ready");

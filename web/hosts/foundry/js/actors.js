@@ -1,17 +1,15 @@
+// @ts-check
 // Reads the places that systems.toml names off an actor. Nothing is ever written to one.
 /** @import { Actor as ActorValues } from "../../tabletop/js/types" */
 import { moduleFlags } from "./settings.js";
 
 /** The table's entry for this world's game system, if it has one. */
-export const systemPlayed = () =>
-  moduleFlags().systems.find(({ id }) => id === game.system.id) ?? null;
+export const systemPlayed = () => moduleFlags().systems.find(({ id }) => id === game.system.id) ?? null;
 
 /** Some values, such as armor, are worked out when a sheet is prepared, and are in no export. */
 function valuesAt(document, /** @type {string[]} */ paths) {
   const found = paths.map((path) => [path, foundry.utils.getProperty(document.system, path)]);
-  return Object.fromEntries(
-    found.filter(([, value]) => ["string", "number", "boolean"].includes(typeof value)),
-  );
+  return Object.fromEntries(found.filter(([, value]) => ["string", "number", "boolean"].includes(typeof value)));
 }
 
 /** @param {Actor} actor @returns {ActorValues | null} */

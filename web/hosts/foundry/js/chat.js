@@ -1,3 +1,4 @@
+// @ts-check
 // Chat cards, and who may read them.
 /** @import { Post, Posts, Report, Request, Roll, User } from "../../tabletop/js/types" */
 import { asRoll } from "./rolls.js";
@@ -40,9 +41,7 @@ function card({ headline, rows, lines, dice_from }, note) {
     const outcome = [harm, ...effects.map(({ text }) => text)].filter(Boolean).join(" · ");
     return node("li", node("b", name), " ", outcome);
   });
-  const steps = lines.map(({ text, rolls }) =>
-    node("li", text, ...rolls.filter(isDice).map(facesOf)),
-  );
+  const steps = lines.map(({ text, rolls }) => node("li", text, ...rolls.filter(isDice).map(facesOf)));
   const label = ["seeded", "typed"].includes(dice_from) ? ` (${dice_from} dice)` : "";
   const made = node("div", node("p", node("strong", headline), label));
   if (note) made.prepend(node("small", note));

@@ -1,3 +1,4 @@
+// @ts-check
 // The Foundry VTT module: its tool, its hooks and the API for macros.
 /** @import { Request } from "../../tabletop/js/types" */
 import { referee } from "../../tabletop/js/referee.js";
@@ -18,8 +19,7 @@ function app() {
 const gm = referee((call) => app().call(call), {
   read: async (request, asker) => read(request, game.users.get(asker.id, { strict: true })),
   write,
-  publish: (posts, request, asker) =>
-    posts.routine ? app().log(posts.whole) : publish(posts, request, asker),
+  publish: (posts, request, asker) => (posts.routine ? app().log(posts.whole) : publish(posts, request, asker)),
 });
 const socket = gmSocket(gm.serve);
 

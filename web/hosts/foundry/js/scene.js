@@ -1,3 +1,4 @@
+// @ts-check
 // Reads a scene as a table, and writes flags back. It uses documents, not the canvas, so the GM
 // may be looking at another scene.
 /** @import { Flags, Table, Token, Wall } from "../../tabletop/js/types" */
@@ -36,8 +37,7 @@ function centreOf(/** @type {TokenDocument} */ token) {
 
 // Foundry gives everyone a token that has no actor, so ownership is asked of the actor.
 const isPlayers = (/** @type {TokenDocument} */ token) => Boolean(token.actor?.hasPlayerOwner);
-const owns = (user, /** @type {TokenDocument} */ token) =>
-  Boolean(token.actor?.testUserPermission(user, "OWNER"));
+const owns = (user, /** @type {TokenDocument} */ token) => Boolean(token.actor?.testUserPermission(user, "OWNER"));
 
 /** `isSecret` answers only for this browser's user, and the GM's browser words the cards. */
 function showsName(/** @type {TokenDocument} */ token) {
@@ -145,9 +145,7 @@ export async function write(flags, where) {
   const scene = sceneAt(where);
   const change = (holder) => ({ flags: { pointman: { kept: JSON.stringify(flags[holder]) } } });
   const changes = (/** @type {{id: string | null}[]} */ documents) =>
-    documents
-      .filter((one) => idOf(one) in flags)
-      .map((one) => ({ _id: one.id, ...change(idOf(one)) }));
+    documents.filter((one) => idOf(one) in flags).map((one) => ({ _id: one.id, ...change(idOf(one)) }));
 
   const [tokens, walls] = [changes(scene.tokens.contents), changes(scene.walls.contents)];
   const characters = charactersIn(flags);

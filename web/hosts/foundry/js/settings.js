@@ -1,3 +1,4 @@
+// @ts-check
 // World settings. The build words them from the packs, into the manifest's flags.
 /** @import { ModuleFlags, Setting } from "./flags" */
 

@@ -1,3 +1,4 @@
+// @ts-check
 // What Foundry's walls hide. The canvas can only say so for the scene and the user in view.
 /** @typedef {{x: number, y: number}} Point */
 
@@ -49,9 +50,7 @@ export function sightFrom(scene, walls, eyes) {
   }));
   return (point) =>
     views.some(({ eye, obstacles }) => {
-      const crossed = obstacles.filter(({ ends: [a, b] }) =>
-        foundry.utils.lineSegmentIntersects(eye, point, a, b),
-      );
+      const crossed = obstacles.filter(({ ends: [a, b] }) => foundry.utils.lineSegmentIntersects(eye, point, a, b));
       // One terrain wall is seen past. A second is not.
       return crossed.length < 2 && crossed.every(({ terrain }) => terrain);
     });

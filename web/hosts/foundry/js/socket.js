@@ -1,3 +1,4 @@
+// @ts-check
 // Takes a request to the GM. A GM may be logged in twice, and only one tab must serve it.
 /** @import { Reply, Request, User } from "../../tabletop/js/types" */
 import { randomHex } from "../../../js/runtime.js";

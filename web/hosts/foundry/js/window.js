@@ -1,3 +1,4 @@
+// @ts-check
 // The window. The widget in it outlives it, since the GM's takes players' shots all the time.
 /** @import { Post, Reply, Request } from "../../tabletop/js/types" */
 import { reason } from "../../tabletop/js/requests.js";
@@ -30,12 +31,23 @@ function keepOwnKeys(event) {
   }
 }
 
+/** After a click the keys are Foundry's again. Whoever tabs into the window has Pointman's. */
+function handKeysBack(/** @type {MouseEvent} */ event) {
+  const { shadowRoot } = /** @type {Element} */ (event.currentTarget);
+  if (!event.detail) return;
+  setTimeout(() => {
+    const focused = /** @type {HTMLElement | null | undefined} */ (shadowRoot?.activeElement);
+    if (!focused?.closest(TAKE_EVERY_KEY)) focused?.blur();
+  });
+}
+
 /** @param {(request: Request) => Promise<Reply>} ask */
 export function pointmanWindow(ask) {
-  const element = Object.assign(document.createElement("div"), { hidden: true });
+  const element = Object.assign(document.createElement("div"), { hidden: true, className: "pointman-view" });
   const status = document.createElement("p");
   Object.assign(status, { className: "pointman-status", role: "status" });
   element.addEventListener("keydown", keepOwnKeys);
+  element.addEventListener("click", handKeysBack);
   const logged = new Set();
   /** @type {ReturnType<typeof openView> | undefined} */
   let started;

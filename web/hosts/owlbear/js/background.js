@@ -1,3 +1,4 @@
+// @ts-check
 // Runs while the panel is shut: it keeps the results, and on the GM's side it takes the shots.
 /** @import { Post } from "../../tabletop/js/types" */
 import OBR from "@owlbear-rodeo/sdk";

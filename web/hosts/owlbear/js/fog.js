@@ -14,7 +14,9 @@ export const placing = (/** @type {Item} */ { position, rotation, scale }) =>
 function outline(/** @type {Item} */ item) {
   if (isCurve(item)) return `M${item.points.map(({ x, y }) => `${x} ${y}`).join("L")}Z`;
   if (isPath(item)) {
-    const drawn = item.commands.map(([verb, ...at]) => LETTERS[verb] + (verb === CONIC ? at.slice(0, 4) : at).join(" "));
+    const drawn = item.commands.map(
+      ([verb, ...at]) => LETTERS[verb] + (verb === CONIC ? at.slice(0, 4) : at).join(" "),
+    );
     return drawn.join("");
   }
   if (!isShape(item)) return "";
@@ -27,11 +29,13 @@ function outline(/** @type {Item} */ item) {
 /** @param {Item[]} items @param {boolean} filled @returns {(point: Vector2) => boolean} */
 export function fogOf(items, filled) {
   const pen = /** @type {CanvasRenderingContext2D} */ (document.createElement("canvas").getContext("2d"));
-  const shapes = items.filter((item) => item.layer === "FOG").map((item) => {
-    const path = new Path2D();
-    path.addPath(new Path2D(outline(item)), placing(item));
-    return { path, cut: !item.visible };
-  });
+  const shapes = items
+    .filter((item) => item.layer === "FOG")
+    .map((item) => {
+      const path = new Path2D();
+      path.addPath(new Path2D(outline(item)), placing(item));
+      return { path, cut: !item.visible };
+    });
   return ({ x, y }) => {
     const over = shapes.filter(({ path }) => pen.isPointInPath(path, x, y, "evenodd"));
     return (filled || over.length > 0) && !over.some(({ cut }) => cut);

@@ -1,3 +1,4 @@
+// @ts-check
 // Messages of any length between a room's browsers.
 import OBR from "@owlbear-rodeo/sdk";
 import { randomHex } from "../../../js/runtime.js";

@@ -1,3 +1,4 @@
+// @ts-check
 // The panel behind Pointman's button in an Owlbear Rodeo room.
 /** @import { Reply, Request } from "../../tabletop/js/types" */
 import OBR from "@owlbear-rodeo/sdk";
@@ -61,9 +62,7 @@ async function select(/** @type {string[]} */ ids) {
 }
 
 async function showSettings() {
-  const [role, metadata] = await retried(() =>
-    Promise.all([OBR.player.getRole(), OBR.room.getMetadata()]),
-  );
+  const [role, metadata] = await retried(() => Promise.all([OBR.player.getRole(), OBR.room.getMetadata()]));
   /** @type {HTMLElement} */ (fog.parentElement).hidden = role !== "GM";
   fog.checked = Object(metadata[KEY]).fog !== false;
   view.refreshSoon();

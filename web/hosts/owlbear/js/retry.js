@@ -1,3 +1,4 @@
+// @ts-check
 // Owlbear Rodeo refuses calls that come too fast. Ours wait in line, and are tried again.
 import { backOff } from "exponential-backoff";
 

@@ -1,3 +1,4 @@
+// @ts-check
 // The room: who is in it, and what Pointman keeps in its metadata.
 import OBR from "@owlbear-rodeo/sdk";
 import { queued, retried } from "./retry.js";

@@ -1,3 +1,4 @@
+// @ts-check
 // Reads the scene as a table, and writes flags back into metadata.
 /** @import { GridType, Image } from "@owlbear-rodeo/sdk" */
 /** @import { Flags, Piece, Table, Token, User } from "../../tabletop/js/types" */
@@ -66,8 +67,7 @@ export async function read(asker) {
   const [reader] = present;
   const players = playersOf(ofRoom, present);
   const fogged = Object(ofRoom[KEY]).fog === false ? () => false : fogOf(items, filled);
-  const shared =
-    permissions.includes("CHARACTER_UPDATE") && !permissions.includes("CHARACTER_OWNER_ONLY");
+  const shared = permissions.includes("CHARACTER_UPDATE") && !permissions.includes("CHARACTER_OWNER_ONLY");
 
   /** @param {Image} item @returns {Piece} */
   const piece = (item) => ({

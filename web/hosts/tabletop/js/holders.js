@@ -1,3 +1,4 @@
+// @ts-check
 // The holders of flags that are not a token, a prop or a wall.
 /** @import { Flags } from "./types" */
 

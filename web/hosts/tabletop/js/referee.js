@@ -1,3 +1,4 @@
+// @ts-check
 // The GM's side. Requests are served one at a time, each against the scene as the last left it.
 /** @import { Flags, Outcome, Posts, Reply, Request, Table, User } from "./types" */
 import { randomHex } from "../../../js/runtime.js";
@@ -28,9 +29,9 @@ export function resolver(call) {
    * @param {Table} table @param {Request} request @param {User} asker
    * @returns {Promise<{outcome?: Outcome, question?: object}>}
    */
-  return async (table, { action = null, own = [], given, mode = "public" }, asker) => {
+  return async (table, { action, own = [], given, mode = "public" }, asker) => {
     const made = given ? (unfinished.get(asker.id) ?? []) : [];
-    const request = { action, asker, mode, own, given: given ?? [], made, stamp: randomHex(4) };
+    const request = { action: action ?? null, asker, mode, own, given: given ?? [], made, stamp: randomHex(4) };
     const verdict = await call({ type: "resolve", table, request });
     unfinished.set(asker.id, verdict.made);
     return verdict;
@@ -133,7 +134,10 @@ export function referee(call, host) {
       const at = from.findIndex(shows);
       for (const step of at < 0 ? [] : from.splice(at).reverse()) {
         to.push(step);
-        await host.write(part(target(step), (one) => !onScene(one)), step.request);
+        await host.write(
+          part(target(step), (one) => !onScene(one)),
+          step.request,
+        );
         await host.publish(forwards ? step.outcome.done : step.outcome.undone, step.request, step.asker);
       }
     }

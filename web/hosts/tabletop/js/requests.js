@@ -1,3 +1,4 @@
+// @ts-check
 // Requests and their replies, over a channel that everyone hears.
 import { randomHex } from "../../../js/runtime.js";
 

@@ -1,3 +1,4 @@
+// @ts-check
 // The widget as a view of a host's scene. It takes no action itself: it asks the GM's side.
 /** @import { Post, Reply, Request, Table } from "./types" */
 import { mountFrameless } from "../../../js/frameless.js";
