@@ -10,9 +10,9 @@ def read_systems(text: str) -> list[System]:
     """Each system, with the lists of paths that the adapter is to read."""
     systems = []
     for id, listed in tomllib.loads(text).items():
-        system = cast(System, {"id": id, "carried": [], "weapon": []} | listed)
+        system = cast(System, {"id": id, "first": "", "carried": [], "weapon": []} | listed)
         system["paths"] = _paths(system["values"] + system["carried"])
-        system["item_paths"] = _paths(system["weapon"])
+        system["item_paths"] = _paths(system["weapon"]) + list(filter(None, [system["first"]]))
         systems.append(system)
     return systems
 

@@ -20,7 +20,8 @@ def from_actor(
     for row in system["values"]:
         sheet.take(row["key"], row, actor["values"])
     weapons: list[Json] = []
-    for item in actor["items"]:
+    first = [item for item in actor["items"] if item["values"].get(system["first"])]
+    for item in first + [item for item in actor["items"] if item not in first]:
         carried = _carried(pack, item, system)
         if carried and len(weapons) < MOST_CARRIED and sheet.fits("weapons", weapons + [carried]):
             weapons.append(carried)

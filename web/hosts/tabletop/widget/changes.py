@@ -29,7 +29,8 @@ class Changes:
         self.put(holder, read_flag(self.scene.flags.get(holder)).replacing(game, numbers))
 
     def put_person(self, person: Person, seen: Person, knower: str | None = None) -> None:
-        for holder, flag in self.scene.tokens[person.id].flags(person, seen, knower).items():
+        at = self.scene.settled_at[person.id]
+        for holder, flag in self.scene.tokens[person.id].flags(person, seen, knower, at).items():
             self.put(holder, flag)
 
     def put_settings(self, **changes: object) -> None:
@@ -63,7 +64,7 @@ class Changes:
     def _follow_person(self, old: Person, new: Person, rolled: bool) -> None:
         reading = self.scene.tokens[new.id]
         changed = list(differing(new, old))
-        if not changed and reading.last_place() in ([], [new.x, new.y]):
+        if not changed and reading.last_place() in ([], self.scene.settled_at[new.id]):
             return
         seen, knower = old, None
         veiled = differing(reading.person(ANYONE), reading.person(self.scene.reader))

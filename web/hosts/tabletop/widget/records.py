@@ -78,6 +78,7 @@ class System(TypedDict):
     id: str
     game: str
     item_types: list[str]
+    first: str
     values: list[SheetValue]
     carried: list[SheetValue]
     weapon: list[SheetValue]

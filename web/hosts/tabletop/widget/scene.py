@@ -44,6 +44,7 @@ class Scene:
         self.notes: list[str] = []
         self.left_out: dict[str, tuple[str, str]] = {}
         self.tokens: dict[str, TokenReading] = {}
+        self.settled_at: dict[str, list[float]] = {}
         self._read: dict[str, tuple[object, Any]] = {}
         self._earlier = earlier._read if earlier and earlier.settings == self.settings else {}
         self.pack = self._cached("the pack", None, lambda: self.settings.ruled(page_pack(self.game)))
@@ -217,10 +218,15 @@ class Scene:
         return fight
 
     def _settled(self, fight: Fight) -> Fight:
-        """Follow up on each token that has come or moved since it was stored."""
+        """Follow up on each token that has come or moved since it was stored.
+
+        While turns are being taken, a move on the scene earns nothing until it is declared.
+        """
+        under_way = bool(self.fights.stage(fight))
         for one in fight.people:
             at = self.tokens[one.id].last_place()
-            if at != [one.x, one.y]:
+            self.settled_at[one.id] = at if at and under_way else [one.x, one.y]
+            if at != self.settled_at[one.id]:
                 before = fight.put(one.but(x=at[0], y=at[-1])) if at else fight.without(one.id)
                 fight = self.fights.settle(before, fight, one)
         return fight

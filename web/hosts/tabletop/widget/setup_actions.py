@@ -93,7 +93,7 @@ def link(changes: Changes, order: Link) -> str:
     holder = reading.token["link"]
     if not (scene.table["links_by_name"] and holder):
         raise refusal("host-links", "Link a token to its actor in the token's own settings.")
-    flag = reading.flags(person, person, None)[person.id]
+    flag = reading.flags(person, person, None, scene.settled_at[person.id])[person.id]
     changes.put(person.id, flag)
     if not order.linked:
         changes.put(holder, None)

@@ -134,7 +134,7 @@ class TokenReading:
         del keys["version"]
         return keys
 
-    def flags(self, person: Person, seen: Person, knower: str | None) -> dict[str, Flag]:
+    def flags(self, person: Person, seen: Person, knower: str | None, at: list[float]) -> dict[str, Flag]:
         """By holder, what stores a person whom players take to be as `seen`."""
         whole = person.model_dump()
         usual = defaults_of(person) | self.usual
@@ -146,7 +146,7 @@ class TokenReading:
             keys=keys,
             before=before,
             knower=knower if before else None,
-            at=[person.x, person.y],
+            at=at,
         )
         flags = {person.id: self.own.replacing(numbers.game, numbers)}
         if self.linked and self.token["link"]:
