@@ -72,6 +72,10 @@ class Fights(Generic[F, P, C]):
         """Someone with the usual numbers and the usual weapon."""
         raise NotImplementedError
 
+    def implied_at_first(self, pack: Any) -> Json:
+        """The keys that version 1 of a tabletop's token leaves out while they are unchanged."""
+        return {}
+
     def settle(self, before: F, after: F, piece: Piece) -> F:
         """Follow up on a piece that came, went or changed."""
         raise NotImplementedError

@@ -2,6 +2,7 @@
 
 from rules.fight.actions import About, Action, Fights, Order
 from rules.fight.geometry import Piece
+from rules.model import Json
 from rules.records import Mark, Turn
 from rules.shotgun import by_hand, dealing, firing, hits, rounds, turns
 from rules.shotgun.character import Carried, ShotgunCharacter
@@ -40,6 +41,9 @@ class Gunfights(Fights[ShotgunFight, Gunfighter, ShotgunCharacter]):
 
     def new_character(self, pack: ShotgunPack, name: str) -> ShotgunCharacter:
         return ShotgunCharacter(name=name, weapons=[Carried(weapon=pack.usual_weapon().id)])
+
+    def implied_at_first(self, pack: ShotgunPack) -> Json:
+        return {"weapon": pack.usual_weapon().id, "shells": pack.usual_weapon().holds()}
 
     def settle(self, before: ShotgunFight, after: ShotgunFight, piece: Piece) -> ShotgunFight:
         """A gun holds no more than it can, and a chip can't undo the referee."""

@@ -50,6 +50,9 @@ class Firefights(Fights[ZoneFight, Fighter, ZoneCharacter]):
     def new_character(self, pack: ZonePack, name: str) -> ZoneCharacter:
         return ZoneCharacter(name=name, weapons=[Carried(weapon=pack.weapons[0].id)])
 
+    def implied_at_first(self, pack: ZonePack) -> Json:
+        return {"weapons": [{"weapon": pack.weapons[0].id}]}
+
     def settle(self, before: ZoneFight, after: ZoneFight, piece: Piece) -> ZoneFight:
         """Cover follows the map, where the map or a place changed."""
         was = {one.id: one for one in before.people}

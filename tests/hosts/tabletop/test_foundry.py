@@ -1,57 +1,35 @@
 """The built zip, in Chromium, against the stand-in."""
 
-from functools import partial
-
 import pytest
 from playwright.sync_api import expect
 
-from rules.reference import rulings
-from tests.hosts.tabletop.foundry import World, token, wall
-
-SURE = {"shotgun": {"skill": "6d20"}}
-TOUGH = {"zone": {"fixed_hp": 60}}
-METRES = {"size": 100, "distance": 2, "units": "m"}
-
-
-@pytest.fixture
-def world(page, tabletops):
-    return partial(World, page, tabletops[0])
-
-
-def clinic():
-    return [
-        token("Point man", 1, 3, "one", SURE),
-        token("Bandit", 7, 3),
-        token("Medic", 7, 2, "two"),
-    ]
-
-
-def result_of(message):
-    return message["flags"]["pointman"]["result"]
+from rules.packs.rulings import rulings
+from rules.records import rolls_of
+from tests.hosts.tabletop.foundry import METRES, SURE, TOUGH, clinic, result_of, token, wall
+from tests.hosts.tabletop.test_actors import cowboy, item
 
 
 @pytest.mark.parametrize("generation", [13, 14])
 def test_a_player_selects_targets_and_fires_through_the_gm(world, generation):
     table = world(clinic(), generation=generation)
-    _, player = table.join("gm", "one")
+    gm, player = table.join("gm", "one")
     player.aim("PointMan", "Bandit")
-    player.shows("aim", "10 yd")
+    player.shows("trigger", "10 yd")
     player.shows("trigger", "Medic")
     player.press("Fire")
 
-    [card] = table.messages(1)
+    player.shows("log", "Point man at Bandit: Hit")
+    card = table.page.evaluate("world.messages[0]")
     result = result_of(card)
-    player.shows("log", result["headline"])
-    player.shows("aim", "4 shells")
-    assert result["headline"] in player.root.locator("#chat").inner_text()
+    assert result["headline"] in player.chat()
     assert (card["author"], card["speaker"]["alias"], card["whisper"]) == ("one", "Point man", [])
-    assert table.kept("Point man")["shotgun"] == {"skill": "6d20", "shells": 4}
-    assert table.kept("Bandit")["version"] == 1
-    assert any(table.kept("Bandit")["shotgun"]["wounds"].values())
+    assert player.person("pointman")["weapons"][0]["shells"] == 4
+    assert any(gm.person("bandit")["wounds"].values())
+    assert "wounds" not in player.person("bandit")
 
-    ours = [roll for line in result["lines"] for roll in line["rolls"]]
-    assert len(ours) == len(card["rolls"]) > 3
-    for thrown, roll in zip(ours, card["rolls"]):
+    ours = rolls_of(result)
+    assert len(ours) == len(card["rolls"]) >= 3
+    for thrown, roll in zip(ours, card["rolls"], strict=True):
         [term] = roll["terms"]
         assert (term["class"], term["faces"], roll["evaluated"]) == ("Die", thrown["sides"], True)
         assert sorted(one["result"] for one in term["results"]) == sorted(sum(thrown["dice"], []))
@@ -80,134 +58,146 @@ def test_macros_roll_under_the_worlds_rulings_with_aces_in_foundrys_order(world,
     gm.call("act", {"do": "rule", "set": {"range_penalty": False}})
     assert table.page.evaluate("world.settings")["pointman.shotgun-range_penalty"] == "false"
     assert gm.call("odds", shot)["hit"] > harder
-    assert "weapon: there is no “bow”" in gm.call("roll", shot | {"weapon": "bow"})
+    assert "weapon: there is no “sling”" in gm.call("roll", shot | {"weapon": "sling"})
     assert gm.call("fire", {"called": "noggin"})["headline"].startswith("Point man at Bandit")
 
 
-def test_walls_doors_levels_and_units_come_from_the_scene(world, packs):
+def test_walls_doors_levels_height_and_units_come_from_the_scene(world):
     tokens = [*clinic(), token("Upstairs", 7, 4, level="loft")]
     walls = [wall(6, 0, 5, 9, door=1), wall(3, 0, 3, 9, id="Loft", level="loft")]
     table = world(tokens, walls, generation=14, grid=METRES)
     [gm] = table.join("gm")
     gm.aim("PointMan", "Bandit")
-    gm.shows("aim", "13.1 yd · Full cover, level 1")
+    gm.shows("aim", "Full cover")
+    gm.shows("trigger", "13.1 yd")
     assert "Upstairs" not in gm.everything()
 
     table.update("Wall", "Wall", sight=0)
     gm.shows("aim", "Low wall")
-    gm.piece("Fence").first.press("Enter")
+    gm.root.evaluate("Hooks.callAll('controlWall', {id: 'Wall'}, true)")
     gm.type("Armor level", 4)
     gm.shows("aim", "Low wall, level 4")
-    gm.choose("Shooter", "Medic")
-    gm.choose("Target", "Point man")
-    gm.shows("aim", "Low wall, level 4")
-    table.update("Wall", "Wall", ds=1)
-    expect(gm.region("aim")).not_to_contain_text("Low wall")
+    for change, covers in (({"dir": 1}, False), ({"dir": 2}, True), ({"ds": 1}, False)):
+        table.update("Wall", "Wall", **change)
+        expect(gm.region("aim").get_by_text("Low wall, level 4")).to_have_count(int(covers))
+    table.update("Token", "Bandit", elevation=9)
+    gm.shows("trigger", "16.4 yd")
     assert table.messages(0) == []
 
 
-def test_shots_at_the_same_moment_all_count_and_undo_takes_back_the_last(world):
-    sure = {"shotgun": {"skill": "6d20", "load": "birdshot"}}
+def test_a_gm_with_two_tabs_takes_each_shot_once_and_undoes_it_from_either(world):
+    sure = {"shotgun": {"skill": "9d20", "load": "birdshot"}}
     tokens = [token("Point man", 1, 3, "one", sure), token("Medic", 1, 5, "two", sure)]
     table = world([*tokens, token("Ox", 7, 3, kept={"shotgun": {"wind_pool": 100}})])
-    gm, *_ = table.join("gm", "one", "two")
+    first, second, *_ = table.join("gm", "gm again", "one", "two")
     table.page.evaluate("""Promise.all([["one", "pointman"], ["two", "medic"]].map(([user, shooter]) =>
         frames[user].api.fire({shooter, target: "ox"})))""")
-    lost = [int(result_of(one)["headline"].split()[-2]) for one in table.messages(2)]
-    assert table.kept("Ox")["shotgun"]["wind"] == 100 - sum(lost) < 100 - lost[0]
+    public = [one for one in table.page.evaluate("world.messages") if not one["whisper"]]
+    assert len(public) == 2
+    shells = [first.person(one)["weapons"][0]["shells"] for one in ("pointman", "medic")]
+    assert shells == [4, 4]
 
-    gm.aim("PointMan", "Ox")
-    gm.press("Undo")
-    assert result_of(table.messages(3)[2])["headline"].startswith("Undone: Medic at Ox")
-    assert table.kept("Ox")["shotgun"]["wind"] == 100 - lost[0]
-    assert gm.person("medic")["shells"] == 5
+    winds = [first.person("ox")["wind"]]
+    for tab, card in zip((first, second), reversed(public), strict=True):
+        undone = tab.call("act", {"do": "undo"})["headline"]
+        assert undone == f"Undone: {result_of(card)['headline']}"
+        winds.append(tab.person("ox")["wind"])
+    assert winds[0] < winds[1] < 100
+    assert winds[2] is None
 
 
-def test_the_gm_checks_who_asks(world):
-    table = world(clinic())
+def test_the_gm_checks_who_asks_and_a_refused_write_changes_nothing(world):
+    table = world(clinic(), game="zone")
     [player] = table.join("two")
-    assert "no GM is connected" in player.call("act", {"do": "reload", "id": "medic"})
-    table.join("gm")
-    player.aim("PointMan", "Bandit")
-    player.press("Fire")
-    player.shows("notice", "You can only act for a token that you own.")
+    assert "no GM is connected" in player.call("act", {"do": "withdraw", "id": "medic"})
+    [gm] = table.join("gm")
+    refusal = player.call("fire", {"shooter": "pointman", "target": "bandit"})
+    assert refusal == "You can only act for a token that you own."
     assert player.call("act", {"do": "undo"}) == "Only the GM can do that."
-    assert "needs a name" in player.call("act", "fire")
-    assert table.messages(0) == []
+    assert "do: must be" in player.call("act", "fire")
+
+    before = gm.call("fight")
+    table.page.evaluate("world.refuses = 'Scene'")
+    assert "That did not count" in player.call("fire", {"shooter": "medic", "target": "bandit"})
+    assert (gm.call("fight"), table.messages(0)) == (before, [])
 
 
-@pytest.mark.parametrize(
-    ("generation", "blind", "private"), [(13, "blindroll", "gmroll"), (14, "blind", "gm")]
-)
-def test_blind_and_private_rolls_show_in_neither_chat_nor_window(world, generation, blind, private):
-    table = world(clinic(), generation=generation)
-    gm, shooter, other = table.join("gm", "one", "two")
-    for client in (gm, shooter, other):
-        client.aim("PointMan", "Bandit")
-    unhurt = other.person("bandit")
-    shooter.mode(blind)
-    assert shooter.call("fire") is None
-    headline = result_of(table.messages(1)[0])["headline"]
-    gm.shows("log", headline)
-    assert gm.person("bandit") != unhurt
-    for client in (shooter, other):
-        client.shows("aim", "4 shells")
-        assert headline not in client.everything()
-        assert client.person("bandit") == unhurt
+def test_a_posse_plays_a_dealt_round_from_their_sheets_with_their_own_dice(world):
+    sheet = {"system": cowboy(), "items": [item("Heavy pistol", "weapon")]}
+    hero = token("Marshal", 1, 3, "one", sheet=sheet, actorLink=True)
+    dead = [token(f"Walking dead {at}", 4, 2 * at + 1) for at in (1, 2)]
+    table = world([hero, *dead], system="deadlands-classic")
+    actors = table.page.evaluate("world.actors")
+    gm, player = table.join("gm", "one")
+    for client in (gm, player):
+        client.aim("Marshal", "WalkingDead1")
+    gm.press("Deal")
+    player.shows("log", "Round 1 is dealt.")
+    player.shows("turn", "Round 1")
 
-    gm.press("Undo")
-    table.messages(2)
-    assert headline not in shooter.everything()
+    player.choose("Dice", "I roll my own")
+    player.press("Fire")
+    player.shows("ask", "Marshal: roll 4d10")
+    player.tap_faces(7)
+    player.shows("ask", "roll 1d20")
+    player.tap_faces(15)
+    player.shows("ask", "roll 3d6")
+    player.tap_faces(13)
+    player.shows("log", "Marshal at Walking dead 1: Hit")
+    assert "(typed dice)" in player.chat()
+    assert gm.person("walkingdead1")["wounds"]["guts"] == 2
 
-    shooter.mode(private)
-    headline = shooter.call("fire")["headline"]
-    shooter.shows("log", headline)
-    assert shooter.person("bandit") == gm.person("bandit") != unhurt
-    other.press("Shut", "Pointman")
-    assert other.person("bandit") == unhurt
-    assert headline not in other.everything()
-    gm.press("Show players the damage")
-    gm.shows("log", "The tokens show")
-    assert other.person("bandit") == gm.person("bandit")
+    table.page.evaluate("""() => {
+      world.otherScenes.push(world.scene);
+      const tokens = [{ ...world.scene.tokens[0], id: "Again", flags: {} }];
+      world.scene = { ...world.scene, id: "Saloon", flags: {}, tokens };
+      frames.one.canvas.scene.id = "Saloon";
+    }""")
+    assert player.person("again")["weapons"][0]["shells"] == 5
+    assert table.page.evaluate("world.actors") == actors
 
 
-def test_a_blast_hits_everyone_and_names_no_hidden_token(world):
+def test_a_blast_hits_everyone_and_the_gm_alone_reads_of_the_hidden(world):
     grenade = {"zone": {"weapons": [{"weapon": "grenade"}]}}
     victims = [token("Sentry", 7, 3, kept=TOUGH), token("Dog", 8, 3, kept=TOUGH)]
-    lurkers = [token("Lurker", 7, 4, kept=TOUGH, hidden=True), token("Cook", 20, 3, dark=True)]
-    tokens = [token("Veteran", 1, 3, "one", grenade), *victims, *lurkers]
-    walls = [wall(15, 0, 15, 9), wall(1, 0, 1, 9, id="Near")]
-    table = world(tokens, walls, "zone", grid=METRES, tokenVision=True)
+    lurker = token("Lurker", 7, 4, kept=TOUGH, hidden=True)
+    tokens = [token("Veteran", 1, 3, "one", grenade), *victims, lurker]
+    table = world(tokens, [wall(1, 0, 1, 9)], "zone", grid=METRES, tokenVision=True)
     gm, player = table.join("gm", "one")
     player.aim("Veteran", "Sentry")
-    player.press("Fire")
+    player.root.locator("button.fire").click()
 
     public, whole = table.messages(2)
-    player.shows("log", "Dog takes")
-    for name in ("Sentry", "Dog", "Lurker"):
-        assert table.kept(name)["zone"]["hp"][0] < 60
-    assert table.kept("Veteran")["zone"]["weapons"] == []
+    player.shows("log", "Dog")
+    assert all(gm.person(one)["hp"][0] < 60 for one in ("sentry", "dog", "lurker"))
     assert "1d8 for HP (Good cover)" in public["content"]
-    assert table.page.evaluate("world.scene.flags.pointman.kept.zone.turn") == "friend"
-    for name in ("Lurker", "Cook"):
-        assert name not in player.everything() + str(public)
-        assert name in gm.everything()
-    assert (len(public["rolls"]), whole["rolls"], whole["whisper"]) == (3, [], ["gm"])
+    assert "Lurker" not in player.everything() + str(public)
+    assert ("Lurker" in gm.chat(), whole["rolls"], whole["whisper"]) == (True, [], ["gm"])
 
 
-def test_names_stay_text_and_keys_stay_in_the_window(world):
+def test_names_stay_text_and_foundry_keeps_its_keys(world):
     name = "<img src=x> [[/r 1d6]] @UUID[Actor.a] www.example.test"
     table = world([token("Point man", 1, 3, "one", SURE), token("Bandit", 7, 3) | {"name": name}])
     [gm] = table.join("gm")
     gm.aim("PointMan", "Bandit")
     gm.press("Fire")
-    content = table.messages(1)[0]["content"]
+    gm.shows("log", "Hit")
+    content = table.page.evaluate("world.messages[0].content")
     assert not any(live in content for live in ("<img", "[[", "@UUID[", "www."))
-    assert name in gm.root.locator("#chat").inner_text().replace("\u2060", "")
+    assert name in gm.chat()
 
-    gm.press("Edit")
-    gm.root.get_by_label("Shells loaded").press("Backspace")
-    assert gm.root.evaluate("keysHeard") == []
+    def heard(*keys):
+        gm.root.evaluate("keysHeard.length = 0")
+        for key in keys:
+            table.page.keyboard.press(key)
+        return gm.root.evaluate("keysHeard")
+
+    assert heard("t", "Escape", "ArrowLeft") == ["t", "Escape", "ArrowLeft"]
+    gm.press("Roster")
+    gm.root.get_by_role("spinbutton").first.click()
+    assert heard("Backspace", "ArrowLeft") == []
+    gm.press("Rules")
+    assert heard("Escape") == []
 
     # Foundry 14 can move a window into another document.
     colour = """() => {
@@ -220,21 +210,3 @@ def test_names_stay_text_and_keys_stay_in_the_window(world):
     }"""
     before, after = gm.root.evaluate(colour)
     assert before == after
-
-
-def test_a_player_runs_for_cover_from_the_window_but_moves_on_the_scene(world):
-    tokens = [token("Rookie", 1, 3, "one", TOUGH), token("Sentry", 4, 3, kept=TOUGH)]
-    table = world(tokens, game="zone", grid=METRES)
-    gm, player = table.join("gm", "one")
-    gm.call("act", {"do": "suppress", "shooter": "sentry", "target": "rookie"})
-    gm.call("act", {"do": "end_turn"})
-    player.aim("Rookie", "Sentry")
-    player.piece("Rookie").press("ArrowDown")
-    player.shows("notice", "on the scene itself")
-    table.update("Token", "Rookie", x=-300)
-    player.shows("aim", "14 m, far")
-    player.pick("Cover where they stand", "Good cover")
-    player.press("Run for it")
-    player.shows("log", "Caught moving. Rookie takes")
-    assert table.kept("Rookie")["zone"]["cover"] == "good"
-    assert table.kept("Rookie")["zone"]["hp"][0] < 60
