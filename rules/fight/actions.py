@@ -8,7 +8,7 @@ from rules.fight.geometry import Piece
 from rules.fight.people import Person
 from rules.fight.state import Fight
 from rules.games import GAMES
-from rules.model import Id, Model
+from rules.model import Id, Json, Model
 from rules.recording import Record
 from rules.records import Mark, Turn
 from rules.versions import Format

@@ -13,7 +13,16 @@ SYSTEMS = {
     one["id"]: one
     for one in read_systems((Path(foundry.__file__).parent / "static/systems.toml").read_text())
 }
-PLACES = ["noggin", "upperGuts", "lowerGuts", "gizzards", "leftArm", "rightArm", "leftLeg", "rightLeg"]
+PLACES = [
+    "noggin",
+    "upperGuts",
+    "lowerGuts",
+    "gizzards",
+    "leftArm",
+    "rightArm",
+    "leftLeg",
+    "rightLeg",
+]
 
 
 def trait(count, die, **aptitudes):
@@ -49,7 +58,10 @@ def with_actor(system_id, sheet, *items):
     system = SYSTEMS[system_id]
 
     def values(data, paths):
-        found = {path: reduce(lambda at, key: (at or {}).get(key), path.split("."), data) for path in paths}
+        found = {
+            path: reduce(lambda at, key: (at or {}).get(key), path.split("."), data)
+            for path in paths
+        }
         return {path: value for path, value in found.items() if value is not None}
 
     table = Table(system["game"], system=system)
@@ -89,7 +101,9 @@ def test_a_mook_has_only_a_body_and_three_guts_stop_at_maimed():
     one = table.person("ours")
     assert (one.wounds.guts, one.wind, one.weapons[0].skill) == (2, 5, "4d10")
     assert unread(table) == ["Weapons"]
-    assert with_actor("deadlands-classic", cowboy(upperGuts=4, lowerGuts=4)).person("ours").is_dead()
+    assert (
+        with_actor("deadlands-classic", cowboy(upperGuts=4, lowerGuts=4)).person("ours").is_dead()
+    )
 
 
 def test_missing_and_odd_values_stay_stock_and_are_named():
@@ -98,7 +112,13 @@ def test_missing_and_odd_values_stay_stock_and_are_named():
     del sheet["traits"]["strength"]
     table = with_actor("deadlands-classic", sheet, item("Rifle", "weapon"))
     one = table.person("ours")
-    assert (one.strength, one.vigor, one.size, one.wind, one.quickness) == ("2d6", "2d6", None, None, "4d12")
+    assert (one.strength, one.vigor, one.size, one.wind, one.quickness) == (
+        "2d6",
+        "2d6",
+        None,
+        None,
+        "4d12",
+    )
     assert unread(table) == ["Strength", "Vigor", "Size", "Wind now"]
     assert len(unread(with_actor("deadlands-classic", {"attributes": 1}))) > 5
 

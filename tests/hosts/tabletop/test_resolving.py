@@ -49,6 +49,7 @@ def test_what_a_player_may_not_do(action, fault):
         {"do": "remove", "id": "foe"},
         {"do": "edit", "id": "foe", "set": {"name": "Other"}},
         {"do": "edit", "id": "foe", "set": {"hidden": True}},
+        {"do": "add_wall", "x1": 0, "y1": 0, "x2": 1, "y2": 1},
         {"do": "configure", "set": {"square": 9}},
     ],
 )
@@ -78,13 +79,19 @@ def test_what_is_stored_reads_back_as_the_rules_left_it(game, seed):
 def test_the_hidden_are_struck_untold_and_attack_unnamed():
     # It shares a name with the target, so no search of the text could tell them apart.
     twin = token("Foe", 4, 1, id="twin", hidden=True)
-    table = Table("shotgun", twin, flags={"settings": {"rulings": {"shotgun": {"stray_hits_on": 6}}}})
+    table = Table(
+        "shotgun", twin, flags={"settings": {"rulings": {"shotgun": {"stray_hits_on": 6}}}}
+    )
     miss, strays, place, damage = [1, 1, 1], [1] * 10, [15], [2] * 5
     whole, public = table.do(FIRE, "one", dice=Typed(miss + strays + place + damage + [1, 5, 5]))
     assert table.person("twin").wounds.guts == 1
-    assert ("Foe caught 10" in whole["headline"], public["headline"]) == (True, "Ours at Foe: Miss.")
+    assert ("Foe caught 10" in whole["headline"], public["headline"]) == (
+        True,
+        "Ours at Foe: Miss.",
+    )
     assert "twin" not in json.dumps([public, table.fight("one").model_dump()])
 
+    table.edit("twin", stunned=False)
     done = table.ask(FIRE | {"shooter": "twin", "target": "ours"})["outcome"]["done"]
     assert done["public"]["result"]["headline"].startswith("Someone unseen at Ours")
     assert done["speaker"] is None
@@ -133,7 +140,8 @@ def test_a_dealt_round_with_a_mob_lasts_on_the_scene():
 
 
 @pytest.mark.parametrize(
-    ("weapon", "more", "left"), [("heavy-pistol", {}, 5), ("smg", {"burst": True}, 27), ("knife", {}, None)]
+    ("weapon", "more", "left"),
+    [("heavy-pistol", {}, 5), ("smg", {"burst": True}, 27), ("knife", {}, None)],
 )
 def test_every_kind_of_weapon_is_used_from_a_token(weapon, more, left):
     table = sure_shot()
@@ -195,8 +203,10 @@ def test_a_player_gives_totals_and_nothing_is_spent_until_the_last():
 def test_a_player_is_asked_nothing_that_would_give_a_secret_away():
     rulings = {"settings": {"rulings": {"shotgun": {"stray_hits_on": 6}}}}
     table = Table("shotgun", token("Lurker", 4, 1, hidden=True), flags=rulings)
-    asked, result = answer(table, FIRE, [2])
-    assert (len(asked), "Lurker caught" in result["headline"]) == (1, True)
+    asked, result = answer(table, FIRE, [2, 4, 15, 8])
+    assert "Lurker caught" in result["headline"]
+    assert [one["why"] for one in asked if "unseen" in one["why"] or "Lurker" in one["why"]] == []
+    assert [one["sides"] for one in asked[:4]] == [8, 10, 20, 6]
     assert answer(table, FIRE, [], "blind")[0] == []
 
 

@@ -41,7 +41,7 @@ def test_a_wall_counts_as_its_setting_unless_it_has_its_own_and_a_one_way_wall_f
     assert lineup(table, shooter="foe", target="ours").screen is None
     table.flags["settings"] = {"walls": {"shotgun": {"solid": "low-wall", "level": 2}}}
     assert (lineup(table).screen.cover, lineup(table).screen.level) == ("low-wall", 2)
-    table.do({"do": "wall", "id": "wall", "set": {"level": 4}})
+    table.do({"do": "edit_wall", "id": "wall", "set": {"level": 4}})
     assert lineup(table).screen.level == 4
 
 
@@ -146,7 +146,10 @@ def test_the_first_releases_flags_and_cards_open_whole(game):
             table.edit(one["id"], prone=True)
             table.edit(one["id"], prone=False)
     chat = saved["chat"]
-    assert read_report(chat["result"] | {"version": chat["version"]})["headline"] == chat["result"]["headline"]
+    assert (
+        read_report(chat["result"] | {"version": chat["version"]})["headline"]
+        == chat["result"]["headline"]
+    )
 
 
 def _comparable(fight):

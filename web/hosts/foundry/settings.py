@@ -25,15 +25,24 @@ class Setting(TypedDict):
 
 
 def settings(packs: list[Pack]) -> list[Setting]:
-    played = sorted([one for one in packs if GAMES[one.game].has_fights], key=lambda one: GAMES[one.game].rank)
+    played = sorted(
+        [one for one in packs if GAMES[one.game].has_fights], key=lambda one: GAMES[one.game].rank
+    )
     games = [(pack.game, GAMES[pack.game].name) for pack in played]
     hint = "Which house rules the Pointman tool uses. A token keeps its numbers for each."
-    game = Setting(key="game", path="game", name="Game", hint=hint, choices=games, default=games[0][0])
+    game = Setting(
+        key="game", path="game", name="Game", hint=hint, choices=games, default=games[0][0]
+    )
     return [game] + [one for pack in played for one in _rulings(pack) + _walls(pack)]
 
 
 def _setting(
-    pack: Pack, place: tuple[str, str], name: str, hint: str, choices: Sequence[tuple[object, str]], default: object
+    pack: Pack,
+    place: tuple[str, str],
+    name: str,
+    hint: str,
+    choices: Sequence[tuple[object, str]],
+    default: object,
 ) -> Setting:
     group, key = place
     return Setting(
@@ -73,5 +82,7 @@ def _walls(pack: Pack) -> list[Setting]:
         level = next(key for key in keys(Wall) if key.name == "level")
         levels = [(one, str(one)) for one in range(1, int(level.most or 1) + 1)]
         hint = "For every wall that has not been given its own."
-        found.append(_setting(pack, ("walls", "level"), "A wall's armor level", hint, levels, level.default))
+        found.append(
+            _setting(pack, ("walls", "level"), "A wall's armor level", hint, levels, level.default)
+        )
     return found

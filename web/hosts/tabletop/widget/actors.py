@@ -12,9 +12,7 @@ from rules.paths import put
 from web.hosts.tabletop.widget.records import Actor, Item, SheetValue, System
 
 
-def from_actor(
-    pack: Pack, stock: Person, actor: Actor, system: System
-) -> tuple[Person, list[str]]:
+def from_actor(pack: Pack, stock: Person, actor: Actor, system: System) -> tuple[Person, list[str]]:
     """The person, and the labels of whatever was missing or odd and so is left as it was."""
     sheet = _Sheet(stock)
     for row in system["values"]:

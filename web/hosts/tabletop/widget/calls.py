@@ -94,7 +94,9 @@ class Tabletop(Part):
 
     def answer_attack(self, call: Json) -> Json:
         """The action that fires one attack."""
-        keys = fights_of(read_settings(call["settings"]).played()).actions["fire"].shape.model_fields
+        keys = (
+            fights_of(read_settings(call["settings"]).played()).actions["fire"].shape.model_fields
+        )
         return {"do": "fire"} | ({"attack": call["attack"]} if "attack" in keys else call["attack"])
 
     def answer_post(self, call: Json) -> object:

@@ -4,6 +4,7 @@ from rules.errors import refusal
 from rules.fight.geometry import Piece
 from rules.fight.people import Person
 from rules.fight.state import Fight
+from rules.fight.walls import Wall
 from rules.model import Json
 from web.hosts.tabletop.widget.flags import Flag, Numbers, read_flag
 from web.hosts.tabletop.widget.records import SCENE, SETTINGS, Flags, Request
@@ -23,7 +24,9 @@ class Changes:
         stamped = flag and flag.but(stamp=self.request["stamp"], holder=holder)
         self.flags[holder] = stamped and _without_blanks(stamped)
 
-    def put_keys(self, holder: str, keys: Json, version: int = 1, present: list[str] | None = None) -> None:
+    def put_keys(
+        self, holder: str, keys: Json, version: int = 1, present: list[str] | None = None
+    ) -> None:
         game = self.scene.game
         numbers = Numbers(game=game, version=version, keys=keys, present=present or [])
         self.put(holder, read_flag(self.scene.flags.get(holder)).replacing(game, numbers))
@@ -42,7 +45,6 @@ class Changes:
         pairs = list(zip(before.pieces(), after.pieces()))
         if (
             len(before.pieces()) != len(after.pieces())
-            or before.walls is not after.walls
             or any(getattr(before, key) != getattr(after, key) for key in FRAME)
             or any(_is_displaced(old, new) for old, new in pairs)
         ):
@@ -53,13 +55,29 @@ class Changes:
             elif differing(new, old):
                 keys = new.model_dump()
                 self.put_keys(new.id, {key: keys[key] for key in keys if key not in PLACE})
+        if before.walls is not after.walls:
+            self._follow_walls(before.walls, after.walls)
         keys = scene.own_keys(after)
         if keys != scene.own_keys(before):
             if SCENE in scene.left_out:
-                raise refusal("left-out", "The turn order can't be read. The GM can start it afresh.")
-            self.put_keys(SCENE, keys, scene.fights.format.version, [one.id for one in after.people])
+                raise refusal(
+                    "left-out", "The turn order can't be read. The GM can start it afresh."
+                )
+            self.put_keys(
+                SCENE, keys, scene.fights.format.version, [one.id for one in after.people]
+            )
         if after.pack.rulings != before.pack.rulings:
-            self.put_settings(rulings=scene.settings.rulings | {scene.game: after.pack.rulings.model_dump()})
+            self.put_settings(
+                rulings=scene.settings.rulings | {scene.game: after.pack.rulings.model_dump()}
+            )
+
+    def _follow_walls(self, before: list[Wall], after: list[Wall]) -> None:
+        keys = self.scene.cover_keys()
+        changed = [(old, new) for old, new in zip(before, after) if old is not new]
+        if len(before) != len(after) or any(set(differing(*pair)) - set(keys) for pair in changed):
+            raise refusal("on-the-scene", "Walls are drawn, and doors opened, on the scene itself.")
+        for _, new in changed:
+            self.put_keys(new.id, {key: getattr(new, key) for key in keys})
 
     def _follow_person(self, old: Person, new: Person, rolled: bool) -> None:
         reading = self.scene.tokens[new.id]
@@ -84,7 +102,9 @@ class Changes:
 
 
 def _is_displaced(old: Piece, new: Piece) -> bool:
-    return old is not new and any(getattr(old, key, None) != getattr(new, key, None) for key in PLACE)
+    return old is not new and any(
+        getattr(old, key, None) != getattr(new, key, None) for key in PLACE
+    )
 
 
 def _without_blanks(flag: Flag) -> Json:

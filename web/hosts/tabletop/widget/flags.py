@@ -71,7 +71,9 @@ def _games_in_a_list(flag: Json) -> Json:
 
 
 def _named_in(declared: object) -> list[object]:
-    attacks = [one for one in declared if isinstance(one, dict)] if isinstance(declared, list) else []
+    attacks = (
+        [one for one in declared if isinstance(one, dict)] if isinstance(declared, list) else []
+    )
     named = [[one.get("shooter"), one.get("target")] + (one.get("caught") or []) for one in attacks]
     return [id for ids in named for id in ids]
 

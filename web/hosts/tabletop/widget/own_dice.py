@@ -48,7 +48,9 @@ class Attempt:
                 self.result = act(fight, request["action"], self.dice)
             except NeedsRoll as need:
                 rolls = self.dice.made + self.dice.spare
-                secret = None if need.aced else _if_secret(fight, request["action"], self.dice, hidden)
+                secret = (
+                    None if need.aced else _if_secret(fight, request["action"], self.dice, hidden)
+                )
                 if secret:
                     rolls.append(secret)
                     continue

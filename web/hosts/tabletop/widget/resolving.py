@@ -73,7 +73,12 @@ def _outcome(
     speaker: Speaker | None = None,
 ) -> Outcome:
     done, undone = [
-        Posts(whole=post(told), public=post(openly) if openly else None, speaker=speaker, routine=routine)
+        Posts(
+            whole=post(told),
+            public=post(openly) if openly else None,
+            speaker=speaker,
+            routine=routine,
+        )
         for told, openly in ((whole, public), (_undone(whole), _undone(public) if public else None))
     ]
     return Outcome(flags=changes.flags, done=done, undone=undone)
@@ -104,4 +109,6 @@ def _speaker(fight: Fight, actors: list[str], secrets: Secrets) -> Speaker | Non
     if len(actors) != 1 or actors[0] in secrets.hidden:
         return None
     one = who(fight.pieces(), actors[0])
-    return Speaker(id=None if one.id in secrets.aliases else one.id, name=secrets.name(one.id, one.name))
+    return Speaker(
+        id=None if one.id in secrets.aliases else one.id, name=secrets.name(one.id, one.name)
+    )

@@ -47,7 +47,9 @@ class Scene:
         self.settled_at: dict[str, list[float]] = {}
         self._read: dict[str, tuple[object, Any]] = {}
         self._earlier = earlier._read if earlier and earlier.settings == self.settings else {}
-        self.pack = self._cached("the pack", None, lambda: self.settings.ruled(page_pack(self.game)))
+        self.pack = self._cached(
+            "the pack", None, lambda: self.settings.ruled(page_pack(self.game))
+        )
         for noun, count, most in (
             ("tokens", len(table["tokens"]), MOST_PIECES),
             ("walls", len(table["walls"]), MOST_WALLS),
@@ -70,12 +72,16 @@ class Scene:
         """What players may not know. Those `known` are in someone's sight, whatever the walls."""
         people = [(one, self.tokens[one.id].token) for one in self.fight.people]
         hidden = [
-            one.id for one, token in people if one.hidden or (token["unseen"] and one.id not in known)
+            one.id
+            for one, token in people
+            if one.hidden or (token["unseen"] and one.id not in known)
         ]
         hidden += [one["id"] for one in self.table["props"] if one["hidden"] or one.get("fogged")]
         private = [one.id for one, _ in people if one.side == "foe"]
         # A count would tell of those who are hidden, so the tag comes from the id.
-        aliases = {one.id: f"Stranger {one.id[-2:].upper()}" for one, token in people if token["unnamed"]}
+        aliases = {
+            one.id: f"Stranger {one.id[-2:].upper()}" for one, token in people if token["unnamed"]
+        }
         return Secrets(hidden, private, aliases)
 
     def shown(self) -> Fight:
@@ -111,7 +117,9 @@ class Scene:
         people: list[Person] = []
         for token in self.table["tokens"]:
             in_mob = not token["friend"] and stems[stem_of(token["name"])] > 1
-            people += self._or_left_out(token["id"], token["name"], lambda: self._person(token, in_mob))  # noqa: B023
+            people += self._or_left_out(
+                token["id"], token["name"], lambda: self._person(token, in_mob)
+            )  # noqa: B023
         return people
 
     def _person(self, token: HostToken, in_mob: bool) -> Person:
@@ -159,7 +167,11 @@ class Scene:
                 walls += self._or_left_out(wall["id"], "A wall", lambda: self._wall(wall))  # noqa: B023
             return walls, {id: self.left_out[id] for id in flagged if id in self.left_out}
 
-        flagged = {one["id"]: self.flags[one["id"]] for one in self.table["walls"] if one["id"] in self.flags}
+        flagged = {
+            one["id"]: self.flags[one["id"]]
+            for one in self.table["walls"]
+            if one["id"] in self.flags
+        }
         walls, left_out = self._cached("the walls", (self.table["walls"], flagged), read)
         self.left_out.update(left_out)
         return walls
@@ -208,7 +220,9 @@ class Scene:
         keys: Json = {}
         gone: list[str] = []
         if numbers:
-            keys = self.fights.format.upgrade(numbers.keys | {"version": numbers.version, "game": self.game})
+            keys = self.fights.format.upgrade(
+                numbers.keys | {"version": numbers.version, "game": self.game}
+            )
             gone = sorted(set(numbers.present) - {one.id for one in people})
         anyone = self.fights.new_character(self.pack, "Gone")
         absent = [person_of(self.pack, anyone, id) for id in gone]
@@ -218,17 +232,17 @@ class Scene:
         return fight
 
     def _settled(self, fight: Fight) -> Fight:
-        """Follow up on each token that has come or moved since it was stored.
-
-        While turns are being taken, a move on the scene earns nothing until it is declared.
-        """
-        under_way = bool(self.fights.stage(fight))
+        """Follow up on each token that has come or moved since it was stored."""
         for one in fight.people:
             at = self.tokens[one.id].last_place()
-            self.settled_at[one.id] = at if at and under_way else [one.x, one.y]
-            if at != self.settled_at[one.id]:
-                before = fight.put(one.but(x=at[0], y=at[-1])) if at else fight.without(one.id)
-                fight = self.fights.settle(before, fight, one)
+            self.settled_at[one.id] = [one.x, one.y]
+            if not at:
+                fight = self.fights.settle(fight.without(one.id), fight, one)
+            elif at != [one.x, one.y]:
+                followed = self.fights.dragged(fight.put(one.but(x=at[0], y=at[-1])), fight, one)
+                if followed is fight:  # The rules leave it for later, such as a firefight's end.
+                    self.settled_at[one.id] = at
+                fight = followed
         return fight
 
 

@@ -50,7 +50,10 @@ class TabletopSeat(Seat):
         from web.widget.own_dice.prompt import Prompt
 
         attempt = AskedAttempt(board, lambda rolls, asking: self.ask(board, action, rolls, asking))
-        attempt.rolls, attempt.throws = question["rolls"], [Throw(**one) for one in question["throws"]]
+        attempt.rolls, attempt.throws = (
+            question["rolls"],
+            [Throw(**one) for one in question["throws"]],
+        )
         attempt.need = NeedsRoll(Throw(**question["wanted"]), question["aced"])
         rolling.latest = Prompt(attempt, rolling.latest.by_total if rolling.latest else True)
         board.widget.reveal("ask")

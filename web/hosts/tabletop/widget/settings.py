@@ -40,7 +40,10 @@ def read_settings(data: object) -> Settings:
 def wall_defaults(pack: Pack) -> Json:
     """A pack lists its covers from none to the best."""
     covers = pack.covers
-    return {"solid": fights_of(pack.game).solid_cover(pack), "clear": covers[min(1, len(covers) - 1)].id}
+    return {
+        "solid": fights_of(pack.game).solid_cover(pack),
+        "clear": covers[min(1, len(covers) - 1)].id,
+    }
 
 
 def _entry(by_game: Json, game: str) -> Json:

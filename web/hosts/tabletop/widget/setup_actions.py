@@ -6,7 +6,6 @@ from typing import Any
 from rules.characters import Character, fitted
 from rules.errors import refusal
 from rules.fight.actions import About, Order
-from rules.fight.editing import Edit
 from rules.fight.state import who
 from rules.games import GAMES
 from rules.model import Id, check, part_of
@@ -80,7 +79,11 @@ def stock(changes: Changes, order: Stock) -> str:
 
 
 def _recast(changes: Changes, id: str, character: Character) -> None:
-    keys = {key: getattr(character, key) for key in changes.scene.fights.character.model_fields if key != "name"}
+    keys = {
+        key: getattr(character, key)
+        for key in changes.scene.fights.character.model_fields
+        if key != "name"
+    }
     old = who(changes.scene.fight.people, id)
     new = check(type(old), old.but(**keys).copied().but(mob=old.mob).model_dump())
     changes.put_person(new, new)
@@ -98,19 +101,11 @@ def link(changes: Changes, order: Link) -> str:
     if not order.linked:
         changes.put(holder, None)
         return f"{person.name}'s numbers stay with this token."
-    changes.put(holder, Flag(games=[reading.of_character(one) for one in flag.games if one.game == scene.game]))
+    changes.put(
+        holder,
+        Flag(games=[reading.of_character(one) for one in flag.games if one.game == scene.game]),
+    )
     return f"{person.name} keeps their numbers from scene to scene."
-
-
-def wall(changes: Changes, order: Edit) -> str:
-    scene = changes.scene
-    old = next((one for one in scene.fight.walls if one.id == order.id), None)
-    if old is None or any(key not in scene.cover_keys() for key in order.set):
-        raise refusal("no-wall", "Only a standing wall's cover can be set.")
-    new = check(type(old), old.model_dump() | order.set)
-    cover = find(scene.pack.covers, new.cover, "cover")
-    changes.put_keys(new.id, {key: getattr(new, key) for key in scene.cover_keys()})
-    return f"The wall counts as: {cover.name}."
 
 
 SETUP_ACTIONS: dict[str, tuple[type[Order], Callable[[Changes, Any], str]]] = {
@@ -119,5 +114,4 @@ SETUP_ACTIONS: dict[str, tuple[type[Order], Callable[[Changes, Any], str]]] = {
     "reset": (About, reset),
     "stock": (Stock, stock),
     "link": (Link, link),
-    "wall": (Edit, wall),
 }

@@ -134,11 +134,17 @@ class TokenReading:
         del keys["version"]
         return keys
 
-    def flags(self, person: Person, seen: Person, knower: str | None, at: list[float]) -> dict[str, Flag]:
+    def flags(
+        self, person: Person, seen: Person, knower: str | None, at: list[float]
+    ) -> dict[str, Flag]:
         """By holder, what stores a person whom players take to be as `seen`."""
         whole = person.model_dump()
         usual = defaults_of(person) | self.usual
-        keys = {key: whole[key] for key in whole if key not in PLACE and (key not in usual or whole[key] != usual[key])}
+        keys = {
+            key: whole[key]
+            for key in whole
+            if key not in PLACE and (key not in usual or whole[key] != usual[key])
+        }
         before = {key: value for key, value in differing(seen, person).items() if key not in PLACE}
         numbers = Numbers(
             game=self.pack.game,
@@ -150,13 +156,16 @@ class TokenReading:
         )
         flags = {person.id: self.own.replacing(numbers.game, numbers)}
         if self.linked and self.token["link"]:
-            flags[self.token["link"]] = self.linked.replacing(numbers.game, self.of_character(numbers))
+            flags[self.token["link"]] = self.linked.replacing(
+                numbers.game, self.of_character(numbers)
+            )
         return flags
 
     def of_character(self, numbers: Numbers) -> Numbers:
         fields = self.fights.character.model_fields
         keys, before = [
-            {key: part[key] for key in part if key in fields} for part in (numbers.keys, numbers.before)
+            {key: part[key] for key in part if key in fields}
+            for part in (numbers.keys, numbers.before)
         ]
         return numbers.but(keys=keys, before=before, at=None)
 

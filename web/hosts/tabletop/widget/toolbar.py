@@ -46,12 +46,14 @@ class Toolbar(Part):
         cover = self._cover()
         if cover:
             changes = forms.edited(type(cover), cover.model_dump(), self.board.pack(), *control)
-            name = "wall" if isinstance(cover, Wall) else "edit"
+            name = "edit_wall" if isinstance(cover, Wall) else "edit"
             self.board.on_act({"do": name, "id": cover.id, "set": changes})
 
     def regions(self) -> dict[str, str]:
         seat = self.seat
-        tools = [select("Dice", ["own_dice"], GMS_DICE if seat.referee else PLAYERS_DICE, seat.own_sides)]
+        tools = [
+            select("Dice", ["own_dice"], GMS_DICE if seat.referee else PLAYERS_DICE, seat.own_sides)
+        ]
         if seat.referee:
             games = [(one.id, one.name) for one in every_game() if one.has_fights]
             tools.append(select("Game", ["play"], games, self.board.game))
@@ -62,7 +64,9 @@ class Toolbar(Part):
 
     def _cover(self) -> Cover | None:
         fight = self.board.fight
-        covers: list[Cover] = fight.things + fight.walls if self.inspected and self.seat.referee else []
+        covers: list[Cover] = (
+            fight.things + fight.walls if self.inspected and self.seat.referee else []
+        )
         return next((one for one in covers if one.id == self.inspected), None)
 
     def _cover_form(self) -> str:
