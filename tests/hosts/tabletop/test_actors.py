@@ -128,7 +128,8 @@ def test_missing_and_odd_values_stay_stock_and_are_named():
     [
         ("intotheodd", {"abilities": scores(str=(7, 12), dex=(14, 14), wil=(9, 9)), "armour": 2}, "attack", "wil"),
         ("cairn", {"abilities": scores(STR=(7, 12), DEX=(14, 14), WIL=(9, 9)), "armor": 2}, "weapon", "wil"),
-        ("electricbastionland", {"abilities": scores(STR=("7", "12"), DEX=(14, 14), CHA=(9, 9)), "armour": 2}, "item", "cha"),
+        ("electricbastionland",
+         {"abilities": scores(STR=("7", "12"), DEX=(14, 14), CHA=(9, 9)), "armour": 2}, "item", "cha"),
     ],
 )  # fmt: skip
 def test_a_character_of_into_the_odd_and_its_kin(system, sheet, kind, third):

@@ -57,7 +57,7 @@ class Tabletop(Part):
     def answer_select(self, call: Json) -> None:
         if self.toolbar is None or self.widget.rolling.prompt:
             return
-        board, acting, target = self.toolbar.board, call.get("acting"), call.get("target")
+        board, acting, target = self.toolbar.board, call.get("acting", ""), call.get("target")
         self.toolbar.inspected = call.get("inspect", "")
         if acting in board.by_id and self.toolbar.seat.acts_for(acting):
             board.choose(acting, target if target in board.by_id else None)

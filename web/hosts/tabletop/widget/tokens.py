@@ -59,7 +59,7 @@ class TokenReading:
         self.pack, self.token, self.system = pack, token, system
         self.fights = fights_of(pack.game)
         self.own, self.linked = read_flag(flags[0]), read_flag(flags[1]) if flags[2] else None
-        self.place = place_of(token) | {"elevation": token["elevation"]}
+        self.place: Json = place_of(token) | {"elevation": token["elevation"]}
         self.usual: Json = {
             "side": "friend" if token["friend"] else "foe",
             "mob": mob_of(token["name"]) if in_mob else None,
