@@ -107,7 +107,7 @@ def test_a_seed_repeats_and_no_seed_does_not(run):
 def test_odds_are_a_table_with_bars(run):
     lines = run(f"odds {SHOT} --bystanders 1").splitlines()
     assert lines[1].split() == ["Hit", "96%", "#" * 29]
-    assert lines[2].split() == ["Wounds:", "0", "4%", "#"]
+    assert lines[2].split() == ["No", "wound", "4%", "#"]
     assert lines[lines.index("Bystander 1") + 1].split()[:2] == ["Struck", "72%"]
 
 
