@@ -51,10 +51,10 @@ def link(label: str, address: str, kind: str = "") -> str:
     return f'<a class="{kind}" href="{esc(address)}" target="_blank" rel="noopener">{esc(label)}</a>'
 
 
-def tab(label: str, message: Message, on: bool) -> str:
+def tab(label: str, message: Message, on: bool, repeats: bool = False) -> str:
     """A button that stays pressed."""
-    pressed = "true" if on else "false"
-    return f'<button type="button" aria-pressed="{pressed}" {does(message)}>{esc(label)}</button>'
+    state = f'aria-pressed="{"true" if on else "false"}"{" data-repeats" if repeats else ""}'
+    return f'<button type="button" {state} {does(message)}>{esc(label)}</button>'
 
 
 def tabs(label: str, *html: str) -> str:

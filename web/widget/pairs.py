@@ -21,7 +21,9 @@ def changes(now: Json, usual: Json, path: str = "") -> list[str]:
     found = []
     for key in sorted(now):
         value, before = now[key], usual.get(key)
-        if isinstance(value, list):
+        if isinstance(value, list) and all(isinstance(one, str) for one in value + (before or [])):
+            value, before = "_".join(value), "_".join(before or [])
+        elif isinstance(value, list):
             value, before = len(value), len(before or [])
         if isinstance(value, dict):
             found += changes(value, before or {}, f"{path}{key}.")

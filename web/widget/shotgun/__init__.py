@@ -1,1 +1,22 @@
-"""The shotgun game's screens."""
+"""The screens for shotguns."""
+
+from typing import Any
+
+from rules.history import History
+from web.widget.screen import Screen
+from web.widget.widget import SCREENS, Screens, Widget
+
+
+class ShotgunScreens(Screens):
+    def roller(self, widget: Widget) -> Screen[Any]:
+        from web.widget.shotgun.roller import ShotgunRoller
+
+        return ShotgunRoller(widget, "shotgun")
+
+    def board(self, widget: Widget, history: History[Any]) -> Screen[Any]:
+        from web.widget.shotgun.board import open_board
+
+        return open_board(widget, history)
+
+
+SCREENS.add("shotgun", ShotgunScreens())

@@ -1,45 +1,56 @@
 """What the shotgun roller and the shotgun board both show."""
 
-from rules.model import Json
-from rules.reference import rulings
+from rules.shotgun.arms import dice_line
 from rules.shotgun.pack import ShotgunPack
-from rules.shotgun.situation import Shot, called_shots
+from rules.shotgun.results import ShotOdds
+from rules.shotgun.situation import Shot
 from rules.words import percent, signed
-from web.ui.art import pellet_picture
-from web.ui.markup import Message, select
-from web.widget.screen import fire_bar
+from web.ui import charts
+from web.ui.markup import Message, esc, select, tab
+
+MOST_SHELLS_DRAWN = 8
 
 
-def trigger(shot: Shot, chances: Json, friends: list[Json], menu: str, obstacle: str = "") -> str:
-    summary = "Out of range: nobody can be harmed"
-    if shot.dice:
-        attack = f"{shot.skill[0]}d{shot.skill[1]} {signed(shot.bonus())} vs {shot.target_number}"
-        extra = shot.dice * shot.load.bonus_per_die
-        damage = f"{shot.dice}d{shot.die}{' ' + signed(extra) if extra else ''}"
-        harm = "Wind" if shot.load.wind_only else "damage"
-        summary = f"{percent(chances['hit'])} to hit · {attack} · {damage} {harm}"
-    worst = max(friends, key=lambda one: one["struck"]) if friends else None
-    risk = (
-        f"{worst['name']}: {percent(worst['struck'])} to be struck"
-        if worst and worst["struck"]
-        else ""
+def summary(shot: Shot, chances: ShotOdds) -> str:
+    if not shot.reaches:
+        return "Out of range: nobody can be harmed"
+    return f"{percent(chances['hit'])} to hit · {dice_line(shot)}"
+
+
+def odds_html(chances: ShotOdds, chart: bool = True) -> str:
+    target = chances["target"]
+    html = charts.figures(
+        ("to hit", chances["hit"]), ("to put down", target["down"]), ("to kill", target["dead"])
     )
-    return fire_bar(summary, obstacle or risk, menu)
-
-
-def pellet_menu(pack: ShotgunPack) -> str:
-    """The ruling that changes results most. It sits beside the Fire button."""
-    ruling = rulings(pack, "pellet_damage")[0]
-    options = [(choice["value"], choice["label"]) for choice in ruling["choices"]]
-    return select(ruling["title"], ["ruling", ruling["key"]], options, ruling["value"])
+    html += charts.risks(
+        [
+            (f"{one['name']} to be struck; {percent(one['dead'])} to die", one["struck"])
+            for one in chances["bystanders"]
+        ]
+    )
+    last = len(target["wounds"]) - 1
+    wounds = [(f"{at}+" if at == last else str(at), p) for at, p in enumerate(target["wounds"])]
+    return html + charts.columns("Wounds on the target", wounds) if chart else html
 
 
 def called(pack: ShotgunPack, message: Message, chosen: str | None) -> str:
-    calls = [(one.id, f"{one.name} ({signed(one.called or 0)})") for one in called_shots(pack)]
-    return select("Called shot", message, [(None, "None")] + list(calls), chosen)
+    calls: list[tuple[str | None, str]] = [(None, "None")]
+    calls += [(one.id, f"{one.name} ({signed(one.called or 0)})") for one in pack.called_shots()]
+    return select("Called shot", message, calls, chosen)
 
 
-def picture(pack: ShotgunPack, result: Json | None) -> str:
-    if result is None or "scenery_pellets" not in result:
-        return ""
-    return pellet_picture(result, {place.id: place.track for place in pack.locations})
+def modifiers(pack: ShotgunPack, message: Message, chosen: list[str]) -> str:
+    """A tap counts one once more, or clears it when it can count no more."""
+    taps = []
+    for one in pack.modifiers:
+        times = chosen.count(one.id)
+        after = chosen + [one.id] if times < one.most else [id for id in chosen if id != one.id]
+        label = f"{one.name} {signed(one.value * max(1, times))}"
+        taps.append(tab(label, message + [after], times > 0, repeats=one.most > 1))
+    html = f'<legend>Modifiers</legend><div class="chips switches">{"".join(taps)}</div>'
+    return f"<fieldset>{html}</fieldset>" if taps else ""
+
+
+def ammo(left: int, holds: int) -> str:
+    drawn = "▮" * left + "▯" * (holds - left) if holds <= MOST_SHELLS_DRAWN else ""
+    return f'{esc(left)} of {holds} <span class="shells" aria-hidden="true">{drawn}</span>'

@@ -1,215 +1,166 @@
-"""The compact roller for shotguns."""
+"""The roller for shotguns, and for the other weapons of their game."""
 
 from typing import Any
 
-from rules.dice import Record, pool
+from rules.dice import pool
+from rules.errors import refusal
 from rules.model import Json, check
-from rules.pack import find
-from rules.shotgun import answer
-from rules.shotgun.odds import expected_wounds, odds
+from rules.packs import find
+from rules.paths import put
+from rules.recording import Record
+from rules.records import note
+from rules.shotgun import duel
+from rules.shotgun.attacks import example
+from rules.shotgun.character import ShotgunCharacter
+from rules.shotgun.duel import Duel
+from rules.shotgun.odds import odds
 from rules.shotgun.pack import ShotgunPack
-from rules.shotgun.request import Person, ShotgunRequest
-from rules.shotgun.situation import Blast, find_load, step_at, step_yards
-from web.ui import charts
-from web.ui.art import die
-from web.ui.markup import (
-    card,
-    chips,
-    icon,
-    more,
-    named,
-    number,
-    row,
-    select,
-    stepper,
-    tab,
-    toggle,
-)
-from web.ui.results import result_html
-from web.widget.roller import Roller
-from web.widget.screen import put
-from web.widget.shotgun import parts as shotgun_parts
+from rules.shotgun.request import ShotgunRequest
+from rules.words import percent
+from web.ui.markup import card, fire_bar
+from web.widget.rollers.shooters import CharacterRoller
+from web.widget.shotgun import parts, picks
 
-MOST_LINES = 6
+MOST_FRIENDS = 100  # more than a request takes, so that its model refuses them
 
 
-class ShotgunRoller(Roller):
+class ShotgunRoller(CharacterRoller[Duel]):
+    harmless = ("compare",)
     compare = "load"
 
-    @staticmethod
-    def example(pack: ShotgunPack) -> Json:
-        gun = pack.weapons[len(pack.weapons) // 2]
-        gun = next((one for one in pack.weapons if one.id == "12-gauge"), gun)
-        return {
-            "game": "shotgun",
-            "weapon": gun.id,
-            "yards": 8,
-            "skill": "3d8",
-            "bystanders": _friends(1),
-        }
+    def example(self) -> Duel:
+        request = example(self._page_pack()) | {"bystanders": _friends(1)}
+        return Duel(request=check(ShotgunRequest, request))
 
-    @staticmethod
-    def read(pack: ShotgunPack, data: Json) -> ShotgunRequest:
-        request = check(ShotgunRequest, data)
-        Blast(pack, request)
-        return request
+    def read(self, data: Json) -> Duel:
+        return duel.read_duel(self._page_pack(), data)
 
-    def picks(self) -> Json:
-        picks: Json = self.history.state.model_dump()
-        return picks
+    def request(self, state: Duel) -> Json:
+        return state.request.model_dump()
+
+    def as_shooter(self, shooting: Json) -> Duel:
+        state = self.history.state
+        after = check(Duel, shooting | {"request": state.request})
+        if after.shooter and not after.shooter.weapons:
+            raise refusal("no-weapon", f"{after.shooter.name} has no weapon. Give them one first.")
+        if state.shooter and not after.shooter:
+            usual = self.example().request
+            keys = ("weapon", "skill", "unskilled", "strength", "load", "choke", "setting")
+            after = after.but(request=state.request.but(**{key: getattr(usual, key) for key in keys}))
+        return self._settled(after)
+
+    def with_picks(self, restored: Duel, present: Duel) -> Duel:
+        if restored.who != present.who:
+            return restored
+        shooter = restored.shooter
+        if shooter and present.shooter:
+            shooter = shooter.but(hand=present.shooter.hand)
+        weapon = present.pack_from(self._page_pack()).find_weapon(present.request.weapon)
+        kept = restored.but(shooter=shooter, request=present.request)
+        return duel.settled(self._page_pack(), kept, weapon)
 
     def on_pick(self, path: str, value: Any) -> None:
-        data = self.picks()
+        data = self.request(self.history.state)
         if path == "armor":
             armor = find(self.pack().armor, value, "armor")
             data["target"] |= {"armor": armor.levels, "light_armor": armor.points}
         elif path == "skill_dice":
             data["skill"] = f"{value}d{pool(data['skill'])[1]}"
+        elif path == "bystanders" and isinstance(value, int):
+            data[path] = _friends(min(value, MOST_FRIENDS))
+        elif path == "modifiers" and isinstance(value, str):
+            data[path] = value.split("_")
         else:
-            many = path == "bystanders" and isinstance(value, int)
-            put(data, path, _friends(min(value, 100)) if many else value)
-        data |= {"setting": None} if path == "choke" else {}
-        self.history.state = self.read(self.pack(), data)
+            put(data, path, value)
+        self._take(data, path)
+
+    def on_field(self, path: str, *change: Any) -> None:
+        from web.ui.forms import edited
+
+        data = self.request(self.history.state)
+        self._take(data | edited(ShotgunRequest, data, self.pack(), path, *change), path)
+
+    def on_hand(self, index: int) -> None:
+        state = self.history.state
+        self.history.amend(self._settled(state.but(shooter=self._shooter().but(hand=index))))
+
+    def on_reload(self, load: str | None = None) -> None:
+        after, told = duel.reload(self.pack(), self.history.state, load)
+        self.advance(self._settled(after), note("reload", told))
+
+    def on_shooter(self, *change: Any) -> None:
+        from web.ui.forms import edited
+
+        data = self._shooter().model_dump()
+        data |= edited(ShotgunCharacter, data, self.pack(), *change)
+        shooter = check(ShotgunCharacter, data)
+        if shooter.wind_left() > shooter.wind_pool:
+            raise refusal("wrong-value", f"must be {shooter.wind_pool} at most", "wind")
+        self.edit(self._settled(self.history.state.but(shooter=shooter)))
 
     def on_compare(self, what: str) -> None:
         self.compare = what
 
     def on_fire(self) -> None:
-        pack, request = self.pack(), self.history.state
-        self.widget.perform(lambda dice: (request, answer.roll(pack, request, Record(dice))))
+        pack, state = self.pack(), self.history.state
+        self.widget.perform(self, lambda dice: duel.fire(pack, state, Record(dice)))
+
+    def picks_html(self) -> str:
+        return picks.picks_html(self.pack(), self.history.state)
+
+    def range_html(self) -> str:
+        return picks.brief_html(self.pack(), self.history.state)
+
+    def shooter_html(self) -> str:
+        from web.widget.shotgun.shooter import shooter_html
+
+        return shooter_html(self.pack(), self._shooter(), self.shooter_tools())
+
+    def odds_and_trigger(self, brief: bool) -> tuple[str, str]:
+        pack, state = self.pack(), self.history.state
+        shot = state.shot(pack)
+        chances = odds(shot)
+        risks = [(one["struck"], one["name"]) for one in chances["bystanders"] if one["struck"]]
+        risk = f"{max(risks)[1]}: {percent(max(risks)[0])} to be struck" if risks else ""
+        html = parts.odds_html(chances, chart=not brief)
+        trigger = fire_bar(parts.summary(shot, chances), state.hindrance(pack) or risk)
+        return html if brief else card("Odds", html), trigger
 
     def regions(self) -> dict[str, str]:
-        pack, request, result = self.pack(), self.history.state, self.history.result
-        regions = {
-            "picks": self.memo("picks", lambda: _picks(pack, request), pack, request),
-            "odds": self.memo("odds", self._odds, pack, request),
-            "trigger": self.trigger,
-            "result": self.memo(
-                "result", lambda: result_html(result, shotgun_parts.picture(pack, result)), result
-            ),
-            "log": self.log(),
-        }
-        if self.widget.idle:  # The chart is many shots' odds, so it follows the click's own frame.
-            regions["reach"] = self.memo("reach", self._reach, pack, request, self.compare)
+        regions = super().regions()
+        # The chart is many shots' odds, so it follows the click's own frame.
+        if self.widget.idle and self.widget.trim != "card":
+            from web.widget.shotgun.reach import reach_html
+
+            pack, state = self.pack(), self.history.state
+            sources = (pack, state.request, state.shooter, self.compare)
+            regions["reach"] = self.memo("reach", lambda: reach_html(pack, state, self.compare), *sources)
         return regions
 
-    def _odds(self) -> str:
-        shot = Blast(self.pack(), self.history.state)
-        chances = odds(shot)
-        menu = shotgun_parts.pellet_menu(shot.pack)
-        self.trigger = shotgun_parts.trigger(shot, chances, chances["bystanders"], menu)
-        return card("Odds", charts.shotgun_odds(chances))
+    def _page_pack(self) -> ShotgunPack:
+        pack = self.widget.pack(self.game)
+        assert isinstance(pack, ShotgunPack)
+        return pack
 
-    def _reach(self) -> str:
-        pack, request = self.pack(), self.history.state
-        alone = request.but(bystanders=[])
-        if self.compare == "load":
-            ways = [(one.name, alone.but(load=one.id)) for one in pack.loads]
-        else:
-            ways = [
-                (one.name, alone.but(choke=one.id, setting=None)) for one in pack.fixed_chokes()
-            ]
-        yards = [step_yards(pack, step) for step in range(len(pack.steps))]
-        series = [
-            (name, [expected_wounds(Blast(pack, way.but(yards=far))) for far in yards])
-            for name, way in ways[:MOST_LINES]
-        ]
-        tabs = [
-            tab(f"By {what}", ["compare", what], what == self.compare) for what in ("load", "choke")
-        ]
-        steps = [str(far or "Touch") for far in yards]
-        chart = charts.lines(steps, series, step_at(pack, request.yards))
-        return card("Expected wounds by yards", f'<div class="tabs">{"".join(tabs)}</div>', chart)
+    def _shooter(self) -> ShotgunCharacter:
+        shooter = self.history.state.shooter
+        if shooter is None:
+            raise refusal("stale", "Nobody in particular is shooting.")
+        return shooter
 
+    def _settled(self, state: Duel) -> Duel:
+        before = self.pack().find_weapon(self.history.state.request.weapon)
+        return duel.settled(self._page_pack(), state, before)
 
-ROLLER = ShotgunRoller
+    def _take(self, data: Json, path: str) -> None:
+        """Picks that rule each other out settle it themselves."""
+        if path == "choke":
+            data["setting"] = None
+        if path == "burst":
+            data["called" if data["burst"] else "earlier_bursts"] = None
+        request = check(ShotgunRequest, data)
+        self.history.amend(self._settled(self.history.state.but(request=request)))
 
 
 def _friends(count: int) -> list[Json]:
     return [{"name": "Your friend" if count == 1 else f"Friend {at + 1}"} for at in range(count)]
-
-
-def _picks(pack: ShotgunPack, request: ShotgunRequest) -> str:
-    choke, load = find(pack.chokes, request.choke), find_load(pack, request.load)
-    settings = [find(pack.chokes, one) for one in choke.settings]
-    step = step_at(pack, request.yards)
-    ranges = [
-        (request.yards if at == step else step_yards(pack, at), f"≤{one.yards}" if at else "Touch")
-        for at, one in enumerate(pack.steps)
-    ]
-    dice = pool(request.skill)[0]
-    sizes = sorted(pack.damage.ladder)[:-1]
-    homemade = [(load.id, "Factory")] + [
-        (name, name) for one in pack.loads for name in one.homemade
-    ]
-    return card(
-        "The shot",
-        chips(
-            "Gun",
-            ["pick", "weapon"],
-            named(pack.weapons),
-            request.weapon,
-            [icon(gun.icon) for gun in pack.weapons],
-        ),
-        chips("Load", ["pick", "load"], named(pack.loads), load.id),
-        chips("Choke", ["pick", "choke"], named(pack.chokes), choke.id),
-        chips("Set to", ["pick", "setting"], named(settings), request.setting or settings[0].id)
-        if settings
-        else "",
-        chips("Range in yards", ["pick", "yards"], ranges, request.yards),
-        chips(
-            "Skill die",
-            ["pick", "skill"],
-            [(f"{dice}d{one}", "") for one in sizes],
-            request.skill,
-            [die(one, f"d{one}") for one in sizes],
-        ),
-        row(
-            stepper("Skill dice", ["pick", "skill_dice"], dice, 1, 20),
-            stepper("Bystanders", ["pick", "bystanders"], len(request.bystanders), 0, 50),
-            number("Exact yards", ["pick", "yards"], request.yards),
-        ),
-        _target(pack, request.target),
-        more(
-            "Called shot, modifier, home-made shell",
-            row(
-                shotgun_parts.called(pack, ["pick", "called"], request.called),
-                number("Modifier", ["pick", "modifier"], request.modifier),
-                select("Shell", ["pick", "load"], homemade, request.load),
-            ),
-        ),
-    )
-
-
-def _target(pack: ShotgunPack, target: Person) -> str:
-    worn = [
-        one.id
-        for one in pack.armor
-        if (one.levels, one.points) == (target.armor, target.light_armor)
-    ]
-    cover = find(pack.covers, target.cover)
-    level = stepper(
-        "Cover's armor level",
-        ["pick", "target.cover_armor"],
-        target.cover_armor,
-        1,
-        pack.deflection.levels,
-    )
-    return (
-        chips("Target's armor", ["pick", "armor"], named(pack.armor), worn[0] if worn else None)
-        + chips("Target's cover", ["pick", "target.cover"], named(pack.covers), cover.id)
-        + (row(level) if cover.hides else "")
-        + more(
-            "Target's Size, wounds and Wind",
-            row(
-                number("Size", ["pick", "target.size"], target.size or pack.damage.size),
-                number("Wind now", ["pick", "target.wind"], target.wind_left()),
-                number("Full Wind", ["pick", "target.wind_pool"], target.wind_pool),
-                number("Noggin wounds", ["pick", "target.wounds.noggin"], target.wounds.noggin),
-                number("Guts wounds", ["pick", "target.wounds.guts"], target.wounds.guts),
-                number("Armor levels", ["pick", "target.armor"], target.armor),
-                number("Light armor", ["pick", "target.light_armor"], target.light_armor),
-                toggle("Walking dead", ["pick", "target.undead"], target.undead),
-            ),
-        )
-    )

@@ -1,1 +1,22 @@
-"""The Zone's screens."""
+"""The screens for the Zone."""
+
+from typing import Any
+
+from rules.history import History
+from web.widget.screen import Screen
+from web.widget.widget import SCREENS, Screens, Widget
+
+
+class ZoneScreens(Screens):
+    def roller(self, widget: Widget) -> Screen[Any]:
+        from web.widget.zone.roller import ZoneRoller
+
+        return ZoneRoller(widget, "zone")
+
+    def board(self, widget: Widget, history: History[Any]) -> Screen[Any]:
+        from web.widget.zone.board import open_board
+
+        return open_board(widget, history)
+
+
+SCREENS.add("zone", ZoneScreens())

@@ -1,0 +1,68 @@
+import json
+
+from rules.builtin import builtin_pack
+from rules.games import read_pack
+from tests.web.user import User, parsed, unpacked
+
+SITE = "https://example.org/pointman/"
+
+
+def links(user):
+    return {one.text: one["href"] for one in user.region("dialog").all("a")}
+
+
+def carried(user):
+    address, packed = links(user)["Make the PDFs"].split("#print=")
+    assert address == f"{SITE}workshop/"
+    return json.loads(unpacked(packed))
+
+
+def with_homebrew():
+    pack = builtin_pack("shotgun")
+    gun = pack.weapons[0].but(id="boomstick", name="Boomstick", origin="custom")
+    return pack.but(weapons=[*pack.weapons, gun])
+
+
+def change_ruling(user, strikes_on="6"):
+    return user.press("Rulings").pick("Strays strike on", strikes_on).press("Close")
+
+
+def test_ready_pdfs_are_offered_only_while_they_match():
+    user = User(home=SITE, ready_pdfs=True).press("Print")
+    assert links(user) == {"Ready PDFs": f"{SITE}print/"}
+    change_ruling(user.press("Close")).press("Print")
+    assert list(links(user)) == ["Make the PDFs"]
+    assert read_pack(carried(user)["pack"]).rulings.stray_hits_on == 6
+    change_ruling(user.press("Close"), "2").press("Print")
+    assert list(links(user)) == ["Ready PDFs"]
+
+
+def test_a_referees_own_file_takes_its_guns_to_the_workshop():
+    user = User([with_homebrew()], home=SITE).press("Print")
+    assert list(links(user)) == ["Make the PDFs"]
+    assert read_pack(carried(user)["pack"]) == with_homebrew()
+
+
+def test_with_no_site_the_browser_prints_the_same_rules_and_guns():
+    user = change_ruling(User([with_homebrew()])).press("Rules")
+    help_text = user.region("dialog").all(css_class="topics")[0].text
+    user.press("Close", "Print")
+    assert links(user) == {}
+    paper = parsed(user.press("Print the rules from here").browser.printed)
+    assert paper.all(css_class="topics")[0].text == help_text
+    assert "strikes on 6" in help_text
+    assert paper.all("h2")[-1].text == "Boomstick"
+
+
+def test_offline_the_browsers_print_comes_first():
+    user = User(home=SITE, ready_pdfs=True)
+    user.browser.online = False
+    assert user.press("Print").text("dialog").startswith("Print Close Print the rules from here")
+
+
+def test_printing_stores_nothing():
+    user = change_ruling(User(home=SITE))
+    user.send(["save"])
+    before = dict(user.browser.store.texts)
+    user.press("Print", "Print the rules from here").send(["save"])
+    assert user.browser.store.texts == before

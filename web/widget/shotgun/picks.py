@@ -1,0 +1,160 @@
+"""The shotgun roller's controls. Only those that suit the weapon are drawn."""
+
+from rules.dice import MOST_IN_POOL, pool
+from rules.fields import key_at
+from rules.packs import find
+from rules.shotgun.character import USUAL_TRAIT
+from rules.shotgun.duel import Duel, range_bands
+from rules.shotgun.pack import ShotgunPack
+from rules.shotgun.request import ShotgunRequest, Target
+from rules.shotgun.situation import Shot
+from rules.shotgun.weapons import Weapon
+from rules.words import span
+from web.ui.art import die
+from web.ui.forms import Form
+from web.ui.markup import (
+    Message,
+    card,
+    chips,
+    icon,
+    more,
+    named,
+    number,
+    row,
+    select,
+    stepper,
+    tab,
+    tabs,
+    text,
+    toggle,
+)
+from web.widget.shotgun import parts
+
+KINDS = [("shotgun", "Shotgun"), ("ranged", "Ranged"), ("melee", "Melee")]
+ON_CHIPS = ["name", "cover", "cover_armor"]
+
+
+def picks_html(pack: ShotgunPack, duel: Duel) -> str:
+    request, shot = duel.request, duel.shot(pack)
+    weapon, own = shot.weapon, duel.shooter is not None
+    numbers = [] if own else [_stepper("Skill dice", "skill_dice", pool(request.skill)[0], 1, MOST_IN_POOL)]
+    if weapon.kind != "melee":
+        numbers.append(_stepper("Bystanders", "bystanders", len(request.bystanders), 0, 50))
+    numbers.append(number("Exact yards", ["pick", "yards"], request.yards))
+    if weapon.uses_strength() and not own:
+        numbers.append(text("Strength", ["field", "strength", "set"], request.strength or USUAL_TRAIT))
+    attack = card(
+        "The attack",
+        _carried(pack, duel) if own else _weapons(pack, weapon),
+        _load_and_choke(pack, duel) if weapon.kind == "shotgun" else "",
+        _burst(pack, request) if weapon.automatic else "",
+        _ranges(shot, request),
+        "" if own else _skill_die(pack, request),
+        row(*numbers),
+        parts.modifiers(pack, ["pick", "modifiers"], request.modifiers),
+        _more_attack(pack, duel, weapon),
+    )
+    return attack + card("The target", _target(pack, request, weapon))
+
+
+def brief_html(pack: ShotgunPack, duel: Duel) -> str:
+    request, shot = duel.request, duel.shot(pack)
+    skill = text("Skill", ["field", "skill", "set"], request.skill)
+    burst = toggle("Burst", ["pick", "burst"], request.burst) if shot.weapon.automatic else ""
+    return _ranges(shot, request) + row(number("Exact yards", ["pick", "yards"], request.yards), skill, burst)
+
+
+def _stepper(label: str, path: str, value: int, least: int, most: int) -> str:
+    return stepper(label, ["pick", path], value, least, most)
+
+
+def _weapons(pack: ShotgunPack, chosen: Weapon) -> str:
+    kinds = []
+    for kind, label in KINDS:
+        among = pack.shotguns() if kind == "shotgun" else [one for one in pack.weapons if one.kind == kind]
+        if among:
+            first = chosen if kind == chosen.kind else pack.usual_weapon() if kind == "shotgun" else among[0]
+            kinds.append(tab(label, ["pick", "weapon", first.id], kind == chosen.kind))
+    alike = [one for one in pack.weapons if one.kind == chosen.kind]
+    icons = [icon(one.icon) for one in alike]
+    html = chips("Weapon", ["pick", "weapon"], named(alike), chosen.id, icons)
+    return tabs("Kind of weapon", *kinds) + html if len(kinds) > 1 else html
+
+
+def _carried(pack: ShotgunPack, duel: Duel) -> str:
+    shooter = duel.shooter
+    assert shooter is not None
+    weapons = [one.described(pack) for one in shooter.weapons]
+    names = [(at, one.name) for at, one in enumerate(weapons)]
+    return chips("Weapon", ["hand"], names, shooter.hand_index(), [icon(one.icon) for one in weapons])
+
+
+def _load_and_choke(pack: ShotgunPack, duel: Duel) -> str:
+    request, shooter = duel.request, duel.shooter
+    choke, load = find(pack.chokes, request.choke), pack.find_load(request.load)
+    html = chips("Load", ["reload"] if shooter else ["pick", "load"], named(pack.loads), load.id)
+    setting: Message = ["pick", "setting"]
+    if shooter:
+        setting = ["shooter", f"weapons.{shooter.hand_index()}.setting", "set"]
+    else:
+        html += chips("Choke", ["pick", "choke"], named(pack.chokes), choke.id)
+    if choke.settings:
+        settings = named([find(pack.chokes, one) for one in choke.settings])
+        html += chips("Set to", setting, settings, request.setting or choke.settings[0])
+    return html
+
+
+def _burst(pack: ShotgunPack, request: ShotgunRequest) -> str:
+    burst = toggle("Burst", ["pick", "burst"], request.burst)
+    earlier = _stepper("Bursts already fired", "earlier_bursts", request.earlier_bursts or 0, 0, 20)
+    return row(burst, earlier if request.burst else "")
+
+
+def _ranges(shot: Shot, request: ShotgunRequest) -> str:
+    """A chip stands for yards that all give the same dice, so its odds hold for any of them."""
+    options = [
+        (request.yards if here else (low + high) // 2, span(low, high) if high else "Touch")
+        for low, high, here in range_bands(shot, request.yards)
+    ]
+    return chips("Range in yards", ["pick", "yards"], options, request.yards) if options else ""
+
+
+def _skill_die(pack: ShotgunPack, request: ShotgunRequest) -> str:
+    dice, sizes = pool(request.skill)[0], sorted(pack.damage.ladder)[:-1]
+    options = [(f"{dice}d{one}", "") for one in sizes]
+    return chips("Skill die", ["pick", "skill"], options, request.skill, [die(one, f"d{one}") for one in sizes])
+
+
+def _more_attack(pack: ShotgunPack, duel: Duel, weapon: Weapon) -> str:
+    request = duel.request
+    fields = [] if request.burst else [parts.called(pack, ["pick", "called"], request.called)]
+    names = ["modifier", "target_number"] + ([] if weapon.kind == "shotgun" else ["piercing"])
+    for name in names + ([] if duel.shooter else ["unskilled"]):
+        key = key_at(ShotgunRequest, name)
+        assert key is not None
+        fields.append(Form(["field"]).control(key, getattr(request, name), name))
+    if weapon.kind == "shotgun" and not duel.shooter:
+        homemade = [(pack.find_load(request.load).id, "Factory")]
+        homemade += [(name, name) for one in pack.loads for name in one.homemade]
+        fields.append(select("Shell", ["pick", "load"], homemade, request.load))
+    return more("Called shot, and more", row(*fields))
+
+
+def _target(pack: ShotgunPack, request: ShotgunRequest, weapon: Weapon) -> str:
+    target: Target = request.target
+    worn = [one.id for one in pack.armor if (one.levels, one.points) == (target.armor, target.light_armor)]
+    html = chips("Target's armor", ["pick", "armor"], named(pack.armor), worn[0] if worn else None)
+    cover = find(pack.covers, target.cover)
+    if weapon.kind == "melee":
+        fightin = _stepper("Their fightin' level", "target.fightin", target.fightin or 0, 0, 20)
+        html += row(fightin, _stepper("Their weapon's defense", "target.defense", target.defense, 0, 20))
+    else:
+        html += chips("Target's cover", ["pick", "target.cover"], named(pack.covers), cover.id)
+    if cover.hides and weapon.kind != "melee":
+        levels = pack.deflection.levels
+        html += row(_stepper("Cover's armor level", "target.cover_armor", target.cover_armor, 1, levels))
+    key = key_at(ShotgunRequest, "target")
+    assert key is not None
+    skip = [f"target.{name}" for name in ON_CHIPS + ["fightin", "defense"]]
+    rest = Form(["field"], pack, skip).group(key.parts(), target.model_dump(), "target.", folds=False)
+    return html + more("Armor by location, wounds, Wind and Size", rest)
