@@ -238,6 +238,20 @@ class User:
         self.send(["typed", label, [*field.message, value]])
         return self
 
+    def dice(self, kind, *sides):
+        """Pick who rolls, and tick or untick any sides."""
+        self.send(["dialog", "dialogs.dice"])
+        self.pick("Who rolls", kind)
+        for side in sides:
+            self.tick(f"{side} roll their own")
+        return self.press("Close")
+
+    def give(self, *rolls):
+        """Type each roll that is asked for."""
+        for roll in rolls:
+            self.type("Or type it", str(roll))
+        return self
+
     def upload(self, label, text):
         self.send([*self.control(label, "file").message, text])
         return self

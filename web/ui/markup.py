@@ -4,7 +4,7 @@ Labels and other plain arguments are escaped here. Arguments named `html` are no
 """
 
 import json
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, TypeAlias
 
 Message: TypeAlias = list[Any]
@@ -75,6 +75,13 @@ def heading(text: str) -> str:
 
 def more(title: str, *html: str) -> str:
     return f'<details><summary>{esc(title)}</summary><div class="folded">{"".join(html)}</div></details>'
+
+
+def fold(title: str, name: str, unfolded: Sequence[str], draw: Callable[[], str]) -> str:
+    """Like `more`, but its content costs nothing until it is asked for, with ["fold", name]."""
+    state = f'aria-expanded="{"true" if name in unfolded else "false"}" {does(["fold", name])}'
+    inside = f'<div class="folded">{draw()}</div>' if name in unfolded else ""
+    return f'<button type="button" class="fold" {state}>{esc(title)}</button>{inside}'
 
 
 def hint(text: str) -> str:

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Callable
-from typing import Any, TypedDict, TypeVar
+from typing import Any, TypedDict, TypeVar, cast
 
 from rules.errors import RuleError
 from rules.games import Registry
@@ -17,6 +17,8 @@ from web.widget.storage.settings import Settings
 
 Shared = TypeVar("Shared", bound=Part)
 State = TypeVar("State")
+
+LOGGED = ("headline", "summary", "rows", "lines", "dice_from", "routine")
 
 
 class Options(TypedDict, total=False):
@@ -161,7 +163,9 @@ class Widget:
         self.rolling.start(screen, step)
 
     def _conclude(self, screen: Screen[State], state: State, report: Report) -> None:
-        screen.advance(state, report)
+        # A request's reply has more keys than these. They are for a host, not for the log.
+        logged = {key: value for key, value in report.items() if key in LOGGED}
+        screen.advance(state, cast(Report, logged))
         if report["lines"] and not self.revealed:
             self.reveal(screen.reveals)
         if self.options.get("listening"):

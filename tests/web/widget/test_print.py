@@ -1,8 +1,8 @@
 import json
 
-from rules.builtin import builtin_pack
 from rules.games import read_pack
 from tests.web.user import User, parsed, unpacked
+from tests.web.widget.people import homebrew_pack
 
 SITE = "https://example.org/pointman/"
 
@@ -15,12 +15,6 @@ def carried(user):
     address, packed = links(user)["Make the PDFs"].split("#print=")
     assert address == f"{SITE}workshop/"
     return json.loads(unpacked(packed))
-
-
-def with_homebrew():
-    pack = builtin_pack("shotgun")
-    gun = pack.weapons[0].but(id="boomstick", name="Boomstick", origin="custom")
-    return pack.but(weapons=[*pack.weapons, gun])
 
 
 def change_ruling(user, strikes_on="6"):
@@ -38,13 +32,13 @@ def test_ready_pdfs_are_offered_only_while_they_match():
 
 
 def test_a_referees_own_file_takes_its_guns_to_the_workshop():
-    user = User([with_homebrew()], home=SITE).press("Print")
+    user = User([homebrew_pack()], home=SITE).press("Print")
     assert list(links(user)) == ["Make the PDFs"]
-    assert read_pack(carried(user)["pack"]) == with_homebrew()
+    assert read_pack(carried(user)["pack"]) == homebrew_pack()
 
 
 def test_with_no_site_the_browser_prints_the_same_rules_and_guns():
-    user = change_ruling(User([with_homebrew()])).press("Rules")
+    user = change_ruling(User([homebrew_pack()])).press("Rules")
     help_text = user.region("dialog").all(css_class="topics")[0].text
     user.press("Close", "Print")
     assert links(user) == {}

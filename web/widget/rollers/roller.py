@@ -27,6 +27,9 @@ OWN_SIDE = ("shooter", "ally")  # how the ids of those on the attacking side beg
 
 
 class Roller(Screen[State]):
+    harmless: tuple[str, ...] = ("fold",)
+    unfolded: tuple[str, ...] = ()
+
     def __init__(self, widget: Widget, game: str) -> None:
         self.widget, self.game = widget, game
         super().__init__(game, widget.settings.roller(game, self.read, self.example))
@@ -56,6 +59,10 @@ class Roller(Screen[State]):
     def picks_html(self) -> str:
         raise NotImplementedError
 
+    def picks_source(self) -> object:
+        """Whatever else the picks are drawn from, beside the pack and the request."""
+        return None
+
     def range_html(self) -> str:
         """The few picks that go with a weapon's card."""
         return self.picks_html()
@@ -80,6 +87,10 @@ class Roller(Screen[State]):
         picks = self.request(self.history.state)
         weapon = [("weapon", picks.pop("weapon"))] if "weapon" in picks else []
         return weapon + [("picks", ",".join(changes(picks, self.request(self.example()))))]
+
+    def on_fold(self, name: str) -> None:
+        others = tuple([one for one in self.unfolded if one != name])
+        self.unfolded = others if name in self.unfolded else others + (name,)
 
     def start_again(self) -> None:
         self.advance(self.example(), note("set-up", "Back to this page's set-up."))
@@ -111,7 +122,8 @@ class Roller(Screen[State]):
         extra = self.under_result() + self.widget.rolling.offer(self) if result else ""
         regions = {"trigger": trigger, "result": result_html(result, extra, folded=card)}
         if not card:
-            picks = self.memo("picks", self.picks_html, pack, request, getattr(state, "shooter", None))
+            sources = (pack, request, self.unfolded, self.picks_source())
+            picks = self.memo("picks", self.picks_html, *sources)
             return regions | {"picks": picks, "odds": odds}
         from web.ui.weapon_card import weapon_card_html
 

@@ -43,6 +43,9 @@ class CharacterRoller(Roller[State]):
             return pack
         return self.memo("pack", lambda: state.pack_from(pack), pack, state.shooter, state.rulings)
 
+    def picks_source(self) -> object:
+        return self.history.state.shooter
+
     def set_ruling(self, key: str, value: object) -> None:
         state = self.history.state
         if key in state.rulings:
@@ -124,7 +127,7 @@ class CharacterRoller(Roller[State]):
             return ""
         html = chips("Shoot as", ["shoot_as"], [(None, "Anyone")] + names, state.who)
         if state.shooter:
-            html += self.memo("shooter", self.shooter_html, state.shooter, self.pack())
+            html += self.memo("shooter", self.shooter_html, state.shooter, self.pack(), self.unfolded)
         return card("The shooter", html)
 
     def shooter_tools(self) -> str:

@@ -1,7 +1,7 @@
 """The shotgun roller's controls. Only those that suit the weapon are drawn."""
 
 from rules.dice import MOST_IN_POOL, pool
-from rules.fields import key_at
+from rules.fields import keys
 from rules.packs import find
 from rules.shotgun.character import USUAL_TRAIT
 from rules.shotgun.duel import Duel, range_bands
@@ -11,13 +11,12 @@ from rules.shotgun.situation import Shot
 from rules.shotgun.weapons import Weapon
 from rules.words import span
 from web.ui.art import die
-from web.ui.forms import Form
 from web.ui.markup import (
     Message,
     card,
     chips,
+    fold,
     icon,
-    more,
     named,
     number,
     row,
@@ -31,10 +30,10 @@ from web.ui.markup import (
 from web.widget.shotgun import parts
 
 KINDS = [("shotgun", "Shotgun"), ("ranged", "Ranged"), ("melee", "Melee")]
-ON_CHIPS = ["name", "cover", "cover_armor"]
+ON_CHIPS = ["name", "cover", "cover_armor", "fightin", "defense"]
 
 
-def picks_html(pack: ShotgunPack, duel: Duel) -> str:
+def picks_html(pack: ShotgunPack, duel: Duel, unfolded: tuple[str, ...]) -> str:
     request, shot = duel.request, duel.shot(pack)
     weapon, own = shot.weapon, duel.shooter is not None
     numbers = [] if own else [_stepper("Skill dice", "skill_dice", pool(request.skill)[0], 1, MOST_IN_POOL)]
@@ -52,9 +51,10 @@ def picks_html(pack: ShotgunPack, duel: Duel) -> str:
         "" if own else _skill_die(pack, request),
         row(*numbers),
         parts.modifiers(pack, ["pick", "modifiers"], request.modifiers),
-        _more_attack(pack, duel, weapon),
+        fold("Called shot, and more", "attack", unfolded, lambda: _more_attack(pack, duel, weapon)),
     )
-    return attack + card("The target", _target(pack, request, weapon))
+    rest = fold("Armor by location, wounds and Size", "target", unfolded, lambda: _more_target(pack, request))
+    return attack + card("The target", _target(pack, request, weapon), rest)
 
 
 def brief_html(pack: ShotgunPack, duel: Duel) -> str:
@@ -126,18 +126,16 @@ def _skill_die(pack: ShotgunPack, request: ShotgunRequest) -> str:
 
 
 def _more_attack(pack: ShotgunPack, duel: Duel, weapon: Weapon) -> str:
+    from web.ui.forms import form
+
     request = duel.request
     fields = [] if request.burst else [parts.called(pack, ["pick", "called"], request.called)]
-    names = ["modifier", "target_number"] + ([] if weapon.kind == "shotgun" else ["piercing"])
-    for name in names + ([] if duel.shooter else ["unskilled"]):
-        key = key_at(ShotgunRequest, name)
-        assert key is not None
-        fields.append(Form(["field"]).control(key, getattr(request, name), name))
     if weapon.kind == "shotgun" and not duel.shooter:
         homemade = [(pack.find_load(request.load).id, "Factory")]
         homemade += [(name, name) for one in pack.loads for name in one.homemade]
         fields.append(select("Shell", ["pick", "load"], homemade, request.load))
-    return more("Called shot, and more", row(*fields))
+    only = ["weapon", "modifier", "target_number", "piercing"] + ([] if duel.shooter else ["unskilled"])
+    return row(*fields) + form(ShotgunRequest, request.model_dump(), ["field"], pack, only, ["weapon"])
 
 
 def _target(pack: ShotgunPack, request: ShotgunRequest, weapon: Weapon) -> str:
@@ -153,8 +151,12 @@ def _target(pack: ShotgunPack, request: ShotgunRequest, weapon: Weapon) -> str:
     if cover.hides and weapon.kind != "melee":
         levels = pack.deflection.levels
         html += row(_stepper("Cover's armor level", "target.cover_armor", target.cover_armor, 1, levels))
-    key = key_at(ShotgunRequest, "target")
-    assert key is not None
-    skip = [f"target.{name}" for name in ON_CHIPS + ["fightin", "defense"]]
-    rest = Form(["field"], pack, skip).group(key.parts(), target.model_dump(), "target.", folds=False)
-    return html + more("Armor by location, wounds, Wind and Size", rest)
+    return html
+
+
+def _more_target(pack: ShotgunPack, request: ShotgunRequest) -> str:
+    from web.ui.forms import Form
+
+    skip = [f"target.{name}" for name in ON_CHIPS]
+    data = request.target.model_dump()
+    return Form(["field"], pack, skip).group(keys(Target), data, "target.", folds=False)

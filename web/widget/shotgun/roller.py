@@ -25,7 +25,7 @@ MOST_FRIENDS = 100  # more than a request takes, so that its model refuses them
 
 
 class ShotgunRoller(CharacterRoller[Duel]):
-    harmless = ("compare",)
+    harmless = ("fold", "compare")
     compare = "load"
 
     def example(self) -> Duel:
@@ -106,7 +106,7 @@ class ShotgunRoller(CharacterRoller[Duel]):
         self.widget.perform(self, lambda dice: duel.fire(pack, state, Record(dice)))
 
     def picks_html(self) -> str:
-        return picks.picks_html(self.pack(), self.history.state)
+        return picks.picks_html(self.pack(), self.history.state, self.unfolded)
 
     def range_html(self) -> str:
         return picks.brief_html(self.pack(), self.history.state)
@@ -114,7 +114,7 @@ class ShotgunRoller(CharacterRoller[Duel]):
     def shooter_html(self) -> str:
         from web.widget.shotgun.shooter import shooter_html
 
-        return shooter_html(self.pack(), self._shooter(), self.shooter_tools())
+        return shooter_html(self.pack(), self._shooter(), self.shooter_tools(), self.unfolded)
 
     def odds_and_trigger(self, brief: bool) -> tuple[str, str]:
         pack, state = self.pack(), self.history.state

@@ -8,14 +8,14 @@ from rules.shotgun.pack import ShotgunPack
 from rules.words import signed
 from web.ui.art import body
 from web.ui.forms import Form
-from web.ui.markup import button, esc, heading, more, row
+from web.ui.markup import button, esc, fold, heading, row
 from web.widget.shotgun.parts import ammo
 
 SHOWN = ("wind", "wind_pool", "strength", "wounds")
 OF_WEAPON = ("skill", "shells", "spare")
 
 
-def shooter_html(pack: ShotgunPack, one: ShotgunCharacter, tools: str) -> str:
+def shooter_html(pack: ShotgunPack, one: ShotgunCharacter, tools: str, unfolded: tuple[str, ...]) -> str:
     at = one.hand_index()
     carried = one.weapons[at]
     weapon, left = carried.described(pack), carried.left(pack)
@@ -31,7 +31,8 @@ def shooter_html(pack: ShotgunPack, one: ShotgunCharacter, tools: str) -> str:
     return (
         f'<div class="figure"><svg viewBox="0 0 60 100" aria-hidden="true">{figure}</svg>'
         f'<div class="folded"><p>{held}</p><p>{esc(facts)}</p>{reload}</div></div>'
-        + more("Their numbers", _numbers(pack, one, weapon.name, left is not None), tools)
+        + fold("Their numbers", "shooter", unfolded, lambda: _numbers(pack, one, weapon.name, left is not None))
+        + tools
     )
 
 
