@@ -2,7 +2,7 @@
 
 from typing import Literal, cast
 
-from rules.errors import refusal
+from rules.errors import RuleError, refusal
 from rules.linked import Shooting
 from rules.model import Json, check
 from rules.recording import Record
@@ -65,7 +65,9 @@ def settled(pack: ShotgunPack, duel: Duel, before: Weapon) -> Duel:
     pack, request, carried = duel.pack_from(pack), duel.request, duel.carried()
     if duel.shooter and carried:
         for fault in duel.shooter.misfits(pack):
-            raise refusal(fault.id, fault.text, *fault.place)
+            raise RuleError(fault)
+        if duel.shooter.wind_left() > duel.shooter.wind_pool:
+            duel = duel.but(shooter=duel.shooter.but(wind=None))
         request = arms.armed(pack, request, duel.shooter, carried)
     weapon = pack.find_weapon(request.weapon)
     if weapon.id != before.id or weapon.kind != before.kind:

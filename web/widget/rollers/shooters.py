@@ -4,12 +4,12 @@ A party member is copied, so the roller never changes the party. A linked charac
 """
 
 from hashlib import sha256
-from typing import Any, TypeVar
+from typing import Any, Generic, TypeVar, cast
 
 from rules.characters import Character, fitted
 from rules.errors import RuleError, refusal
 from rules.linked import Shooting, read_link
-from rules.model import Json
+from rules.model import Json, check
 from rules.packs import Pack
 from web.ui.markup import button, card, chips, row
 from web.widget.browser import parse
@@ -18,12 +18,15 @@ from web.widget.storage.store import Folder
 from web.widget.widget import Widget
 
 State = TypeVar("State", bound=Shooting)
+GamePack = TypeVar("GamePack", bound=Pack)
 
 LINKED = "linked-"
 MOST_IN_LINK = 100_000
 
 
-class CharacterRoller(Roller[State]):
+class CharacterRoller(Roller[State], Generic[State, GamePack]):
+    character_model: type[Character]
+
     def __init__(self, widget: Widget, game: str) -> None:
         self.linked = widget.settings.folder.within(f"linked/{game}")
         super().__init__(widget, game)
@@ -33,12 +36,20 @@ class CharacterRoller(Roller[State]):
         """The present state with another `who`, `shooter` and `rulings`, and picks to suit."""
         raise NotImplementedError
 
-    def shooter_html(self) -> str:
+    def settled(self, state: State) -> State:
+        """The state with picks that suit its shooter, or a refusal."""
+        raise NotImplementedError
+
+    def shooter_html(self, shooter: Any) -> str:
         """How the shooter stands, and the means to change that."""
         raise NotImplementedError
 
-    def pack(self) -> Any:
-        state, pack = self.history.state, self.widget.pack(self.game)
+    def page_pack(self) -> GamePack:
+        """The widget's pack, with nothing that a link has brought."""
+        return cast(GamePack, self.widget.pack(self.game))
+
+    def pack(self) -> GamePack:
+        state, pack = self.history.state, self.page_pack()
         if state.shooter is None:
             return pack
         return self.memo("pack", lambda: state.pack_from(pack), pack, state.shooter, state.rulings)
@@ -80,8 +91,15 @@ class CharacterRoller(Roller[State]):
             members = [one for one in self._party() if one.id == who]
             if not members:
                 raise refusal("no-such-person", "They are no longer in the party.")
-            shooting["shooter"] = members[0].character(self.widget.pack(self.game)).model_dump()
+            shooting["shooter"] = members[0].character(self.page_pack()).model_dump()
         self.edit(self.as_shooter(shooting))
+
+    def on_shooter(self, *change: Any) -> None:
+        from web.ui.forms import edited
+
+        data = self.character("").model_dump()
+        data |= edited(self.character_model, data, self.pack(), *change)
+        self.edit(self.settled(self.history.state.but(shooter=check(self.character_model, data))))
 
     def on_forget_shooter(self) -> None:
         who = self.history.state.who or ""
@@ -94,7 +112,7 @@ class CharacterRoller(Roller[State]):
         if self.linked.record(who).get("link") == _digest(link):
             return self.on_shoot_as(who)
         self.save()
-        shooter = _suited(self.widget.pack(self.game), character)
+        shooter = _suited(self.page_pack(), character)
         self.edit(self.as_shooter({"who": who, "shooter": shooter.model_dump(), "rulings": rulings}))
         self.linked.write(who, {"link": _digest(link)})
         return self.save()
@@ -127,10 +145,12 @@ class CharacterRoller(Roller[State]):
             return ""
         html = chips("Shoot as", ["shoot_as"], [(None, "Anyone")] + names, state.who)
         if state.shooter:
-            html += self.memo("shooter", self.shooter_html, state.shooter, self.pack(), self.unfolded)
+            sources = (state.shooter, self.pack(), self.unfolded)
+            html += self.memo("shooter", lambda: self.shooter_html(state.shooter), *sources)
+            html += self._tools()
         return card("The shooter", html)
 
-    def shooter_tools(self) -> str:
+    def _tools(self) -> str:
         tools = button("Link and QR code", ["dialog", "dialogs.character_link", ""], "quiet")
         if (self.history.state.who or "").startswith(LINKED):
             tools += button("Forget on this device", ["forget_shooter"], "quiet danger")

@@ -24,16 +24,17 @@ from web.widget.shotgun import parts, picks
 MOST_FRIENDS = 100  # more than a request takes, so that its model refuses them
 
 
-class ShotgunRoller(CharacterRoller[Duel]):
+class ShotgunRoller(CharacterRoller[Duel, ShotgunPack]):
+    character_model = ShotgunCharacter
     harmless = ("fold", "compare")
     compare = "load"
 
     def example(self) -> Duel:
-        request = example(self._page_pack()) | {"bystanders": _friends(1)}
+        request = example(self.page_pack()) | {"bystanders": _friends(1)}
         return Duel(request=check(ShotgunRequest, request))
 
     def read(self, data: Json) -> Duel:
-        return duel.read_duel(self._page_pack(), data)
+        return duel.read_duel(self.page_pack(), data)
 
     def request(self, state: Duel) -> Json:
         return state.request.model_dump()
@@ -47,7 +48,7 @@ class ShotgunRoller(CharacterRoller[Duel]):
             usual = self.example().request
             keys = ("weapon", "skill", "unskilled", "strength", "load", "choke", "setting")
             after = after.but(request=state.request.but(**{key: getattr(usual, key) for key in keys}))
-        return self._settled(after)
+        return self.settled(after)
 
     def with_picks(self, restored: Duel, present: Duel) -> Duel:
         if restored.who != present.who:
@@ -55,9 +56,9 @@ class ShotgunRoller(CharacterRoller[Duel]):
         shooter = restored.shooter
         if shooter and present.shooter:
             shooter = shooter.but(hand=present.shooter.hand)
-        weapon = present.pack_from(self._page_pack()).find_weapon(present.request.weapon)
+        weapon = present.pack_from(self.page_pack()).find_weapon(present.request.weapon)
         kept = restored.but(shooter=shooter, request=present.request)
-        return duel.settled(self._page_pack(), kept, weapon)
+        return duel.settled(self.page_pack(), kept, weapon)
 
     def on_pick(self, path: str, value: Any) -> None:
         data = self.request(self.history.state)
@@ -82,21 +83,11 @@ class ShotgunRoller(CharacterRoller[Duel]):
 
     def on_hand(self, index: int) -> None:
         state = self.history.state
-        self.history.amend(self._settled(state.but(shooter=self._shooter().but(hand=index))))
+        self.history.amend(self.settled(state.but(shooter=self.character("").but(hand=index))))
 
     def on_reload(self, load: str | None = None) -> None:
         after, told = duel.reload(self.pack(), self.history.state, load)
-        self.advance(self._settled(after), note("reload", told))
-
-    def on_shooter(self, *change: Any) -> None:
-        from web.ui.forms import edited
-
-        data = self._shooter().model_dump()
-        data |= edited(ShotgunCharacter, data, self.pack(), *change)
-        shooter = check(ShotgunCharacter, data)
-        if shooter.wind_left() > shooter.wind_pool:
-            raise refusal("wrong-value", f"must be {shooter.wind_pool} at most", "wind")
-        self.edit(self._settled(self.history.state.but(shooter=shooter)))
+        self.advance(self.settled(after), note("reload", told))
 
     def on_compare(self, what: str) -> None:
         self.compare = what
@@ -111,10 +102,10 @@ class ShotgunRoller(CharacterRoller[Duel]):
     def range_html(self) -> str:
         return picks.brief_html(self.pack(), self.history.state)
 
-    def shooter_html(self) -> str:
+    def shooter_html(self, shooter: Any) -> str:
         from web.widget.shotgun.shooter import shooter_html
 
-        return shooter_html(self.pack(), self._shooter(), self.shooter_tools(), self.unfolded)
+        return shooter_html(self.pack(), shooter, self.unfolded)
 
     def odds_and_trigger(self, brief: bool) -> tuple[str, str]:
         pack, state = self.pack(), self.history.state
@@ -137,20 +128,9 @@ class ShotgunRoller(CharacterRoller[Duel]):
             regions["reach"] = self.memo("reach", lambda: reach_html(pack, state, self.compare), *sources)
         return regions
 
-    def _page_pack(self) -> ShotgunPack:
-        pack = self.widget.pack(self.game)
-        assert isinstance(pack, ShotgunPack)
-        return pack
-
-    def _shooter(self) -> ShotgunCharacter:
-        shooter = self.history.state.shooter
-        if shooter is None:
-            raise refusal("stale", "Nobody in particular is shooting.")
-        return shooter
-
-    def _settled(self, state: Duel) -> Duel:
+    def settled(self, state: Duel) -> Duel:
         before = self.pack().find_weapon(self.history.state.request.weapon)
-        return duel.settled(self._page_pack(), state, before)
+        return duel.settled(self.page_pack(), state, before)
 
     def _take(self, data: Json, path: str) -> None:
         """Picks that rule each other out settle it themselves."""
@@ -159,7 +139,7 @@ class ShotgunRoller(CharacterRoller[Duel]):
         if path == "burst":
             data["called" if data["burst"] else "earlier_bursts"] = None
         request = check(ShotgunRequest, data)
-        self.history.amend(self._settled(self.history.state.but(request=request)))
+        self.history.amend(self.settled(self.history.state.but(request=request)))
 
 
 def _friends(count: int) -> list[Json]:

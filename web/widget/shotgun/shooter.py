@@ -15,7 +15,7 @@ SHOWN = ("wind", "wind_pool", "strength", "wounds")
 OF_WEAPON = ("skill", "shells", "spare")
 
 
-def shooter_html(pack: ShotgunPack, one: ShotgunCharacter, tools: str, unfolded: tuple[str, ...]) -> str:
+def shooter_html(pack: ShotgunPack, one: ShotgunCharacter, unfolded: tuple[str, ...]) -> str:
     at = one.hand_index()
     carried = one.weapons[at]
     weapon, left = carried.described(pack), carried.left(pack)
@@ -32,7 +32,6 @@ def shooter_html(pack: ShotgunPack, one: ShotgunCharacter, tools: str, unfolded:
         f'<div class="figure"><svg viewBox="0 0 60 100" aria-hidden="true">{figure}</svg>'
         f'<div class="folded"><p>{held}</p><p>{esc(facts)}</p>{reload}</div></div>'
         + fold("Their numbers", "shooter", unfolded, lambda: _numbers(pack, one, weapon.name, left is not None))
-        + tools
     )
 
 

@@ -1,79 +1,96 @@
-"""The compact roller for the Zone."""
+"""The roller for the Zone. It follows one target from shot to shot."""
 
+from collections.abc import Callable
 from typing import Any
 
-from rules.dice import Dice, Record
 from rules.model import Json, check
-from rules.pack import find
+from rules.paths import put
+from rules.recording import Record
+from rules.records import note
 from rules.words import percent
 from rules.zone import duel
-from rules.zone.cover import rerollable
-from rules.zone.duel import Duel
+from rules.zone.character import ZoneCharacter
+from rules.zone.duel import Duel, Taken
 from rules.zone.luck import ammo_text
 from rules.zone.odds import odds
 from rules.zone.pack import ZonePack
-from rules.zone.request import Switch, ZoneRequest
-from rules.zone.situation import Volley, dice_text
-from web.ui import charts
-from web.ui.markup import (
-    button,
-    card,
-    chips,
-    hint,
-    icon,
-    more,
-    named,
-    number,
-    row,
-    select,
-    stepper,
-    toggle,
-)
-from web.ui.results import result_html
-from web.widget.roller import Roller
-from web.widget.screen import fire_bar, put
-from web.widget.zone.parts import hp_row
+from rules.zone.request import ZoneRequest
+from rules.zone.situation import dice_text
+from web.ui.markup import card, fire_bar
+from web.widget.rollers.shooters import CharacterRoller
+from web.widget.zone import parts, picks
 
-ORDERS = [("lowest", "The lowest die"), ("listed", "The leftmost die")]
+MOST_PEOPLE = 100  # more than a request takes, so that its model refuses them
+STEPS: dict[str, Callable[..., Taken]] = {
+    "fire": duel.fire,
+    "run": duel.run,
+    "new_target": duel.new_target,
+    "reroll": duel.reroll,
+    "ammo_roll": duel.ammo_roll,
+    "armor_roll": duel.armor_roll,
+    "resupply": duel.resupply,
+}
 
 
-class ZoneRoller(Roller):
+class ZoneRoller(CharacterRoller[Duel, ZonePack]):
+    character_model = ZoneCharacter
     suppressed = False
 
-    @staticmethod
-    def example(pack: ZonePack) -> Json:
+    def example(self) -> Duel:
+        pack = self.page_pack()
         gun = next((one for one in pack.weapons if one.id == "ak-74"), pack.weapons[0])
         target = {"cover": pack.covers[len(pack.covers) // 2].id, "scars": 1}
-        return {"request": {"game": "zone", "weapon": gun.id, "range": "close", "target": target}}
+        request = {"game": "zone", "weapon": gun.id, "range": "close", "target": target}
+        return check(Duel, {"request": request})
 
-    @staticmethod
-    def read(pack: ZonePack, data: Json) -> Duel:
-        state = check(Duel, data)
-        Volley(pack, state.request)
-        state.volley(pack)
-        return state
+    def read(self, data: Json) -> Duel:
+        return duel.read_duel(self.page_pack(), data)
 
-    def picks(self) -> Json:
-        picks: Json = self.history.state.request.model_dump()
-        return picks
+    def request(self, state: Duel) -> Json:
+        return state.request.model_dump()
+
+    def settled(self, state: Duel) -> Duel:
+        return duel.settled(self.page_pack(), state)
+
+    def as_shooter(self, shooting: Json) -> Duel:
+        state = self.history.state
+        kept = {"request": state.request, "stalker": state.stalker, "anyone": state.anyone}
+        after = check(Duel, shooting | kept)
+        weapon = (after.shooter.in_hand or "") if after.shooter else self.example().request.weapon
+        return self.settled(after.but(request=state.request.but(weapon=weapon)))
+
+    def with_picks(self, restored: Duel, present: Duel) -> Duel:
+        if restored.who != present.who:
+            return restored
+        kept = duel.retargeted(restored, present.request.target)
+        if kept.stalker is None and (restored.stalker or present.stalker):
+            kept = restored  # The step itself changed the target.
+        return self.settled(kept.but(request=present.request.but(target=kept.request.target)))
 
     def on_pick(self, path: str, value: Any) -> None:
-        data = self.history.state.model_dump()
-        request = data["request"]
-        many = path in ("allies", "bystanders") and isinstance(value, int)
-        put(request, path, [{}] * min(value, 100) if many else value)
-        # Those who gang up carry the same gun.
-        request["allies"] = [
-            {"weapon": request["weapon"], "range": request["range"]} for _ in request["allies"]
-        ]
-        if path == "weapon":
-            data["shots"] = None
-            request["bystanders"] *= find(self.pack().weapons, value, "weapon").blast
-        if path in ("target.cover", "target.scars", "target.bulky"):
-            data["stalker"] = None
-        elif path.startswith("target.") and data["stalker"]:
-            put(data["stalker"], path[7:], value)
-        self.history.state = self.read(self.pack(), data)
+        state = self.history.state
+        standing, data = state.standing(self.pack()), self.request(state)
+        if path in ("allies", "bystanders") and isinstance(value, int):
+            one = {"weapon": data["weapon"], "range": "close"} if path == "allies" else {}
+            value = [one] * min(value, MOST_PEOPLE)
+        put(data, path, value)
+        request = check(ZoneRequest, data)
+        group, _, key = path.partition(".")
+        if path == "target.cover" and value == standing.cover:
+            return
+        after = duel.retargeted(state, request.target)
+        if group == "target" and key and after.stalker and key not in ("name", "scars", "bulky"):
+            # The target may have run, or been hurt, since this was last picked.
+            moved = after.stalker.but(**{key: getattr(request.target, key)})
+            after = after.but(stalker=None if key == "cover" else moved)
+        after = self.settled(after.but(request=request))
+        if state.stalker and not after.stalker:
+            self.advance(after, note("fresh-target", "A fresh target steps up."))
+        else:
+            self.history.amend(after)
+
+    def on_field(self, path: str, how: str, value: object) -> None:
+        self.on_pick(path, value)
 
     def on_suppressed(self, on: bool) -> None:
         self.suppressed = on
@@ -83,121 +100,40 @@ class ZoneRoller(Roller):
 
     def on_duel(self, name: str, *details: object) -> None:
         pack, state = self.pack(), self.history.state
+        self.widget.perform(self, lambda dice: STEPS[name](pack, state, Record(dice), *details))
 
-        def step(dice: Dice) -> tuple[Duel, Json]:
-            record = Record(dice)
-            after, headline = getattr(duel, name)(pack, state, record, *details)
-            return after, record.facts | record.close(headline)
+    def picks_source(self) -> object:
+        return self.history.state
 
-        self.widget.perform(step)
+    def picks_html(self) -> str:
+        return picks.picks_html(self.pack(), self.history.state, self.unfolded)
+
+    def range_html(self) -> str:
+        return picks.range_html(self.history.state.request)
+
+    def shooter_html(self, shooter: Any) -> str:
+        return picks.shooter_html(self.pack(), shooter, self.unfolded)
+
+    def odds_and_trigger(self, brief: bool) -> tuple[str, str]:
+        pack, state = self.pack(), self.history.state
+        volley = state.volley(pack)
+        chances, dice = odds(volley), volley.pools[0].sides()
+        summary = f"{percent(chances['down'])} to put down · {dice_text(dice)}"
+        if not dice:
+            summary = "No damage at this range"
+        if state.shots():
+            summary += f" · {ammo_text(state.shots())}"
+        fresh = "At a fresh target" if state.stalker and state.stalker.is_down() else ""
+        html = parts.odds_html(chances, chart=not brief)
+        return html if brief else card("Odds", html), fire_bar(summary, state.hindrance(pack) or fresh)
+
+    def under_result(self) -> str:
+        stalker = self.history.state.stalker
+        return parts.hp_row(self.pack(), stalker) if stalker else ""
 
     def regions(self) -> dict[str, str]:
-        pack, state, result = self.pack(), self.history.state, self.history.result
-        return {
-            "picks": self.memo("picks", lambda: _picks(pack, state.request), pack, state.request),
-            "odds": self.memo("odds", self._odds, pack, state),
-            "trigger": self.trigger,
-            "reach": self.memo("reach", self._target, pack, state, self.suppressed),
-            "result": self.memo(
-                "result", lambda: result_html(result, self._lying() if result else ""), result
-            ),
-            "log": self.log(),
-        }
-
-    def _odds(self) -> str:
-        state = self.history.state
-        volley = state.volley(self.pack())
-        chances = odds(volley)
-        fallen = state.stalker and state.stalker.is_out()
-        warning = "" if state.shots is None else f"Ammo: {ammo_text(state.shots)}"
-        summary = f"{percent(chances['down'])} to put down · {dice_text(volley.dice)}"
-        self.trigger = fire_bar(summary, warning or ("At a fresh target" if fallen else ""))
-        return card("Odds", charts.zone_odds(chances))
-
-    def _lying(self) -> str:
-        state = self.history.state
-        return hp_row(self.pack(), state.stalker or state.standing())
-
-    def _target(self) -> str:
-        pack, state = self.pack(), self.history.state
-        one = state.standing()
-        held = find(pack.covers, one.cover)
-        risk = odds(state.volley(pack, Switch(suppressed=self.suppressed)))
-        moves = [
-            button(f"Run to: {cover.name}", ["duel", "switch", cover.id, self.suppressed])
-            for cover in pack.covers
-            if cover is not held
-        ]
-        offer = button(
-            "Re-roll an HP die", ["duel", "reroll"], "offer" if rerollable(pack, one) else ""
-        )
-        return card(
-            f"The target · {held.name}",
-            self._lying(),
-            row(
-                button("New target" if state.stalker else "Roll HP", ["duel", "new_target"]), offer
-            ),
-            "<h3>Switch cover</h3>",
-            hint(
-                f"{percent(risk['attacked'])} to be shot on the way; {percent(risk['down'])} to be put down."
-            ),
-            row(*moves + [toggle("Suppressed", ["suppressed"], self.suppressed)]),
-            "<h3>Luck Rolls</h3>",
-            row(
-                button("Ammo roll", ["duel", "ammo"]),
-                button("Armor roll", ["duel", "armor"]),
-                "" if state.shots is None else button("Resupply", ["duel", "resupply"], "offer"),
-            ),
-        )
-
-
-ROLLER = ZoneRoller
-
-
-def _picks(pack: ZonePack, request: ZoneRequest) -> str:
-    target, blast = request.target, find(pack.weapons, request.weapon).blast
-    scars = [(count, str(count)) for count in range(max(1, pack.hp.most - pack.hp.dice + 1))]
-    return card(
-        "The attack",
-        chips(
-            "Gun",
-            ["pick", "weapon"],
-            named(pack.weapons),
-            request.weapon,
-            [icon(gun.icon) for gun in pack.weapons],
-        ),
-        chips("Range", ["pick", "range"], [("close", "Close"), ("far", "Far")], request.range),
-        row(
-            toggle("Aim", ["pick", "aim"], request.aim),
-            toggle("Impaired", ["pick", "impaired"], request.impaired),
-        ),
-        chips(
-            "Target's cover",
-            ["pick", "target.cover"],
-            named(pack.covers),
-            find(pack.covers, target.cover).id,
-        ),
-        chips("Target's Scars", ["pick", "target.scars"], scars, target.scars),
-        chips(
-            "Target's armor",
-            ["pick", "target.armor"],
-            [(one.value, one.name) for one in pack.armor],
-            target.armor,
-        ),
-        row(
-            stepper("Ganging up", ["pick", "allies"], len(request.allies), 0, 50),
-            stepper("Other bonuses", ["pick", "bonus"], request.bonus, 0, 20),
-            stepper("Others in the Blast", ["pick", "bystanders"], len(request.bystanders), 0, 50)
-            if blast
-            else "",
-        ),
-        more(
-            "Target's STR, DEX and load",
-            row(
-                number("STR", ["pick", "target.str"], target.str),
-                number("DEX", ["pick", "target.dex"], target.dex),
-                number("Bulky items", ["pick", "target.bulky"], target.bulky),
-                select("Damage takes first", ["pick", "target.order"], ORDERS, target.order),
-            ),
-        ),
-    )
+        if self.widget.trim == "card":
+            return super().regions()
+        sources = pack, state, suppressed = self.pack(), self.history.state, self.suppressed
+        reach = self.memo("reach", lambda: picks.target_html(pack, state, suppressed), *sources)
+        return super().regions() | {"reach": reach}
