@@ -120,6 +120,7 @@ def _label(value: str | int) -> str:
 
 
 def number_in(text: str) -> object:
+    """The number that the text spells, or else the text."""
     plain = text.replace("−", "-")
     digits = plain[1:] if plain[:1] in ("-", "+") else plain
     if len(digits) > 15 or not digits.strip(".") or digits.replace(".", "", 1).strip("0123456789"):

@@ -28,11 +28,17 @@ def as_text(result: Report) -> str:
 
 
 def as_markdown(result: Report) -> str:
-    lines = [f"  - {_literal(line_text(line))}" for line in result["lines"]]
-    return "\n".join([f"- **{_literal(headline_text(result).strip())}**"] + lines)
+    lines = [f"  - {markdown_literal(line_text(line))}" for line in result["lines"]]
+    return "\n".join([f"- **{markdown_literal(headline_text(result))}**"] + lines)
 
 
-def _literal(text: str) -> str:
+def markdown_literal(text: str) -> str:
+    """One line that reads as it is written, wherever in a line of Markdown it begins."""
+    text = " ".join(text.split())
     for mark in "\\`*_[]<>#|~&!@$":
         text = text.replace(mark, "\\" + mark)
-    return text
+    # These only have a meaning at the start, where they would begin a list or a rule.
+    rest = text.lstrip("0123456789")
+    digits = text[: len(text) - len(rest)]
+    starts = (". ", ") ", ".", ")") if digits else ("+", "-", "=")
+    return f"{digits}\\{rest}" if rest[: 2 if digits else 1] in starts else text

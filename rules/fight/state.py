@@ -10,10 +10,9 @@ from rules.fight.geometry import Backdrop, Piece, Thing, crosses, touches
 from rules.fight.people import Person
 from rules.fight.walls import MOST_WALLS, Wall, beside, crossed, is_beside
 from rules.model import Coherent, Id, Name
-from rules.packs import METRES, Pack, ids, lacking, not_among, repeats
+from rules.packs import METRES, MOST_TALLY, Pack, ids, lacking, not_among, repeats
 
 MOST_PIECES = 300
-MOST_TALLY = 1_000_000
 
 Ids: TypeAlias = Annotated[list[Id], Field(max_length=MOST_PIECES)]
 Cover: TypeAlias = Thing | Wall

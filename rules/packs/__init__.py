@@ -14,7 +14,8 @@ Origin: TypeAlias = Literal["source", "host", "ours", "custom"]
 Die: TypeAlias = Literal[4, 6, 8, 10, 12, 20]
 Few: TypeAlias = Annotated[int, Field(ge=0, le=20)]
 Some: TypeAlias = Annotated[int, Field(ge=1, le=20)]
-Tally: TypeAlias = Annotated[int, Field(ge=0, le=1_000_000)]
+MOST_TALLY = 1_000_000
+Tally: TypeAlias = Annotated[int, Field(ge=0, le=MOST_TALLY)]
 
 METRES = {"feet": 0.3048, "metres": 1.0}
 MOST_WEAPONS = 2000

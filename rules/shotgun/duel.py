@@ -43,8 +43,14 @@ class Duel(Shooting):
         """Why the attack can't be made, or nothing."""
         shooter, carried = self.shooter, self.carried()
         if shooter and shooter.is_down():
-            return f"{shooter.name} is {'dead' if shooter.is_dead() else 'winded'}, and can't attack."
-        return arms.why_no_shot(pack, shooter, carried, self.rounds(pack)) if shooter and carried else ""
+            return (
+                f"{shooter.name} is {'dead' if shooter.is_dead() else 'winded'}, and can't attack."
+            )
+        return (
+            arms.why_no_shot(pack, shooter, carried, self.rounds(pack))
+            if shooter and carried
+            else ""
+        )
 
     def rounds(self, pack: ShotgunPack) -> int:
         return pack.burst.rounds if self.request.burst else 1
@@ -94,7 +100,9 @@ def range_bands(shot: Shot, yards: float) -> list[tuple[int, int, bool]]:
     """Runs of yards over which the dice stay the same: the first, the last, and if `yards` is so."""
     pack, blast = shot.pack, shot if isinstance(shot, Blast) else None
     increment = (blast.choke.increment if blast else shot.weapon.increment) or pack.attack.increment
-    if shot.weapon.kind == "melee" or not (blast or (pack.rulings.range_penalty and not shot.weapon.target)):
+    if shot.weapon.kind == "melee" or not (
+        blast or (pack.rulings.range_penalty and not shot.weapon.target)
+    ):
         return []
 
     def dice_at(far: float) -> tuple[int, int]:
@@ -105,7 +113,9 @@ def range_bands(shot: Shot, yards: float) -> list[tuple[int, int, bool]]:
     edges = {0, end} | {step.yards + 1 for step in steps[1:]} | {step.yards for step in steps[:1]}
     edges |= set(range(0, end, increment) if pack.rulings.range_penalty else [])
     starts = sorted(edges)
-    bands = [(low, after - 1) for low, after in zip(starts, starts[1:]) if after > low + 1 or not low]
+    bands = [
+        (low, after - 1) for low, after in zip(starts, starts[1:]) if after > low + 1 or not low
+    ]
     return [(low, high, dice_at(low) == dice_at(yards)) for low, high in bands]
 
 

@@ -11,13 +11,13 @@ from rules.fight.people import apart, are_neighbours
 from rules.fight.state import Cover, Ids, is_next_to, who
 from rules.model import Id
 from rules.packs import Few, Some, find
-from rules.shotgun.body import MAIMED, Body
+from rules.shotgun.arms import armed, count_wounds, why_no_shot
+from rules.shotgun.body import Body
 from rules.shotgun.pack import ShotgunPack
 from rules.shotgun.ranges import reach_of, spread_at, step_at
 from rules.shotgun.request import Manner, ShotgunRequest, Target, Yards
 from rules.shotgun.situation import shot_of
 from rules.shotgun.state import Firing, Gunfighter, ShotgunFight
-from rules.words import count
 
 YARDS_WITH_NO_MAP = 8
 # On squares much larger than the pack's, neighbours stand too far apart to touch.
@@ -77,25 +77,14 @@ class Lineup:
         shot.shooter = shooter.id
         for victim, one in zip([shot.target] + shot.bystanders, [target] + self.bystanders):
             victim.id = one.id
-        if pack.penalty(shooter):
-            shot.bonuses.append(("Wounds", pack.penalty(shooter)))
-            shot.bonus += pack.penalty(shooter)
+        count_wounds(shot, shooter)
 
     def hindrance(self) -> str:
         """Why this attack can't be made, or nothing."""
-        shooter, weapon = self.shooter, self.weapon
+        shooter = self.shooter
         if shooter.state():
             return f"{shooter.name} is {shooter.state()}, and can't attack."
-        left = self.carried.left(self.fight.pack)
-        if left is None:
-            return ""
-        if shooter.wounds.left_arm == shooter.wounds.right_arm == MAIMED:
-            return f"{shooter.name} has both arms maimed, and can't fire."
-        if not left:
-            return f"{shooter.name} is out of {weapon.ammo_noun()}s. Reload first."
-        if left < self.rounds:
-            return f"A burst takes {count(self.rounds, 'round')}, and {shooter.name} has too few."
-        return ""
+        return why_no_shot(self.fight.pack, shooter, self.carried, self.rounds)
 
     def _firing(self) -> Firing:
         """What has been fired in this action. Past the weapon's rate of fire, another begins."""
@@ -143,15 +132,11 @@ class Lineup:
         keys = {key: getattr(aim, key) for key in Manner.model_fields}
         if aim.burst and aim.earlier_bursts is None:
             keys["earlier_bursts"] = self.firing.bursts
-        if self.weapon.kind == "shotgun":
-            keys |= {"load": carried.load, "choke": carried.choke, "setting": carried.setting}
         request = ShotgunRequest(
             game="shotgun", weapon=carried.weapon, yards=0, skill=carried.skill
         )
-        return request.but(
+        return armed(fight.pack, request, self.shooter, carried).but(
             yards=self.yards,
-            unskilled=carried.unskilled,
-            strength=self.shooter.strength if self.weapon.uses_strength() else None,
             target=target.but(
                 location=aim.location,
                 cover=aim.cover or target.cover,

@@ -6,20 +6,23 @@ from rules.games import Attacks
 from rules.model import Json
 from rules.packs import ids
 from rules.recording import Record
-from rules.zone.attack import resolve
+from rules.zone.attack import Outcome, resolve
 from rules.zone.odds import odds, odds_groups
 from rules.zone.pack import ZonePack
-from rules.zone.request import ZoneRequest
+from rules.zone.request import Switch, ZoneRequest
 from rules.zone.results import ZoneReply
 from rules.zone.situation import volley_of
 
 
 def roll(pack: ZonePack, request: ZoneRequest, record: Record) -> ZoneReply:
-    outcome = resolve(volley_of(pack, request), record)
+    return reply_of(resolve(volley_of(pack, request), record), request.switch, record)
+
+
+def reply_of(outcome: Outcome, switch: Switch | None, record: Record) -> ZoneReply:
     reply = cast(ZoneReply, record.close())
     reply["target"], reply["bystanders"] = outcome.harms[0], outcome.harms[1:]
     reply["damage"] = outcome.harms[0]["damage"]
-    if request.switch:
+    if switch:
         reply["attacked"], reply["arrives"] = outcome.attacked, outcome.arrives
     return reply
 

@@ -5,10 +5,12 @@ from typing import TYPE_CHECKING, Annotated, Literal, Self, TypeAlias
 from pydantic import Field
 
 from rules.characters import MOST_CARRIED, Carrying, Character
+from rules.errors import refusal
 from rules.looks.icons import Icon
 from rules.model import Id, Model, Name, Text
-from rules.packs import Die, Few, Tally, WeaponEntry, find
+from rules.packs import MOST_TALLY, Die, Few, Tally, WeaponEntry, find
 from rules.recording import mention
+from rules.words import count
 
 if TYPE_CHECKING:
     from rules.zone.pack import ZonePack
@@ -95,6 +97,24 @@ class ZoneCharacter(Character):
     def bulk(self, pack: "ZonePack") -> int:
         guns = [one for one in self.weapons if one.described(pack).bulky]
         return self.bulky + self.extra_ammo + len(guns)
+
+    def having_fired(self, weapon: Weapon, shots: int) -> Self:
+        if weapon.hand:
+            return self.but(in_hand=weapon.id)
+        for index, carried in enumerate(self.weapons):
+            if carried.weapon == weapon.id and carried.shots != 0:
+                if carried.shots is not None and carried.shots < shots:
+                    left = count(carried.shots, "shot")
+                    text = f"That takes {shots} shots, and the {weapon.name} has {left}."
+                    raise refusal("too-few-shots", text)
+                remaining = None if carried.shots is None else carried.shots - shots
+                spent = [carried.but(shots=remaining, fired=min(MOST_TALLY, carried.fired + shots))]
+                kept = [] if weapon.thrown and not remaining else spent
+                weapons = self.weapons[:index] + kept + self.weapons[index + 1 :]
+                return self.but(
+                    weapons=weapons, in_hand=self.in_hand if weapon.thrown else weapon.id
+                )
+        return self
 
     def fresh(self) -> Self:
         return self.but(

@@ -10,7 +10,7 @@ from rules.recording import Record
 from rules.records import Mark, Report
 from rules.versions import Format
 from rules.zone import attack, cover, luck
-from rules.zone.attacks import reply
+from rules.zone.attacks import reply_of
 from rules.zone.character import Carried, Stalker, Weapon, ZoneCharacter
 from rules.zone.pack import ZonePack
 from rules.zone.request import Attacker, Switch, Target, ZoneRequest
@@ -88,7 +88,11 @@ class Duel(Shooting):
         """Why the attack can't be made, or nothing."""
         if self.shooter and self.shooter.is_down():
             return f"{self.shooter.name} is out of the fight."
-        return f"The {self.weapon(pack).name} is empty. Resupply it first." if self.shots() == 0 else ""
+        return (
+            f"The {self.weapon(pack).name} is empty. Resupply it first."
+            if self.shots() == 0
+            else ""
+        )
 
     def threatens(self, pack: ZonePack) -> bool:
         """Whether a run for cover is under fire."""
@@ -134,7 +138,7 @@ def fire(pack: ZonePack, duel: Duel, record: Record) -> Taken:
     if duel.hindrance(pack):
         raise refusal("cannot-attack", duel.hindrance(pack))
     duel, outcome = _attack(pack, duel, record, None)
-    return duel, reply(outcome, None, record)
+    return duel, reply_of(outcome, None, record)
 
 
 def run(pack: ZonePack, duel: Duel, record: Record, to: str, suppressed: bool) -> Taken:
@@ -146,7 +150,7 @@ def run(pack: ZonePack, duel: Duel, record: Record, to: str, suppressed: bool) -
     duel, outcome = _attack(pack, duel, record, switch)
     if duel.stalker and outcome.arrives:
         duel = duel.but(stalker=cover.reach(pack, duel.stalker, to))
-    return duel, reply(outcome, switch, record)
+    return duel, reply_of(outcome, switch, record)
 
 
 def new_target(pack: ZonePack, duel: Duel, record: Record) -> Taken:

@@ -9,7 +9,6 @@ from rules.fight.state import tally, who
 from rules.recording import Record
 from rules.words import count
 from rules.zone.attack import Outcome, resolve
-from rules.zone.character import Weapon
 from rules.zone.lineup import Lineup, answer, exposes_aimer, volley_on_map
 from rules.zone.request import Switch
 from rules.zone.state import Attack, Fighter, ZoneFight
@@ -132,7 +131,9 @@ def open_fire(
     people.update({one.id: cast(Fighter, one) for one in outcome.after})
     for lineup in lineups if outcome.attacked else []:
         shooter, target, weapon = people[lineup.shooter.id], lineup.target, lineup.weapon
-        people[shooter.id] = _spend(shooter, weapon, 1).but(spotted=True, last_target=target.id)
+        people[shooter.id] = shooter.having_fired(weapon, 1).but(
+            spotted=True, last_target=target.id
+        )
         for victim in [target] + lineup.caught:
             one = _threatened(people[victim.id], shooter)
             if not weapon.hand:
@@ -149,7 +150,7 @@ def suppress(fight: ZoneFight, attack: Attack, record: Record) -> ZoneFight:
     lineup, shots = _lined_up(fight, attack), fight.pack.reach.suppression_shots
     if not lineup.weapon.is_gun():
         raise refusal("no-weapon", "Suppressing takes a gun.")
-    shooter = _spend(spend_action(shooter), lineup.weapon, shots)
+    shooter = spend_action(shooter).having_fired(lineup.weapon, shots)
     target = _threatened(lineup.target, shooter)
     text = f"It spends {count(shots, 'shot')}, and does no damage itself."
     record.say("suppression.spent", text, shooter.id)
@@ -172,20 +173,3 @@ def _lined_up(fight: ZoneFight, attack: Attack) -> Lineup:
 def _threatened(one: Fighter, by: Fighter) -> Fighter:
     threats = one.threats if by.id == one.id else sorted(set(one.threats + [by.id]))
     return one.but(spotted=True, aware=True, threats=threats)
-
-
-def _spend(one: Fighter, weapon: Weapon, shots: int) -> Fighter:
-    if weapon.hand:
-        return one.but(in_hand=weapon.id)
-    for index, carried in enumerate(one.weapons):
-        if carried.weapon == weapon.id and carried.shots != 0:
-            if carried.shots is not None and carried.shots < shots:
-                left = count(carried.shots, "shot")
-                text = f"That takes {shots} shots, and the {weapon.name} has {left}."
-                raise refusal("too-few-shots", text)
-            remaining = None if carried.shots is None else carried.shots - shots
-            spent = [carried.but(shots=remaining, fired=tally(carried.fired + shots))]
-            kept = [] if weapon.thrown and not remaining else spent
-            weapons = one.weapons[:index] + kept + one.weapons[index + 1 :]
-            return one.but(weapons=weapons, in_hand=one.in_hand if weapon.thrown else weapon.id)
-    return one

@@ -198,7 +198,9 @@ class User:
     def controls(self, region=None):
         """What can be used now: an open dialog shuts out the rest."""
         names = ["dialog"] if self.browser.regions.get("dialog") else list(self.browser.regions)
-        elements = [one for name in ([region] if region else names) for one in self.region(name).all()]
+        elements = [
+            one for name in ([region] if region else names) for one in self.region(name).all()
+        ]
         return [one for one in elements if "data-do" in one and "disabled" not in one]
 
     def control(self, label, *kinds, region=None, group=None):

@@ -93,7 +93,9 @@ class Form:
         for at, item in enumerate(items):
             name = f"Take away number {at + 1} of {key.label}"
             drop = button("Take away", self.message + [path, "drop", at], "quiet danger", name)
-            shown.append(f'<div class="item">{self.group(parts, item, f"{path}.{at}.")}{drop}</div>')
+            shown.append(
+                f'<div class="item">{self.group(parts, item, f"{path}.{at}.")}{drop}</div>'
+            )
         if key.most is None or len(items) < key.most:
             name = f"Add one to {key.label}"
             shown.append(button("Add one", self.message + [path, "add"], "quiet", name))

@@ -44,11 +44,15 @@ def button(
         extras += f' aria-keyshortcuts="{key}" title="Key: {key.upper()}"'
     if repeats:
         extras += " data-repeats"
-    return f'<button type="button" class="{kind}"{extras} {does(message)}>{art}{esc(label)}</button>'
+    return (
+        f'<button type="button" class="{kind}"{extras} {does(message)}>{art}{esc(label)}</button>'
+    )
 
 
 def link(label: str, address: str, kind: str = "") -> str:
-    return f'<a class="{kind}" href="{esc(address)}" target="_blank" rel="noopener">{esc(label)}</a>'
+    return (
+        f'<a class="{kind}" href="{esc(address)}" target="_blank" rel="noopener">{esc(label)}</a>'
+    )
 
 
 def tab(label: str, message: Message, on: bool, repeats: bool = False) -> str:

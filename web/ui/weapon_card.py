@@ -1,7 +1,8 @@
 """A weapon's card, as it prints."""
 
-from rules.packs import Pack
 from rules.weapon_cards import Figure, weapon_card
+
+from rules.packs import Pack
 from web.ui.art import die
 from web.ui.markup import esc, icon, tag
 from web.ui.reference import statement_html

@@ -56,7 +56,9 @@ def answer(widget: Widget, text: str) -> object:
     if not isinstance(data, dict):
         raise refusal("wrong-value", "A call is a set of keys and values, with “type” among them.")
     if "extension" in widget.options:
-        reply = __import__(widget.options["extension"], None, None, ("answer",)).answer(widget, data)
+        reply = __import__(widget.options["extension"], None, None, ("answer",)).answer(
+            widget, data
+        )
         if reply is not None:
             return reply
     name = data.get("type")
@@ -95,7 +97,9 @@ def _set_scene(widget: Widget, call: SetScene) -> Json:
     people = [person.id for person in fight.people]
     for key, wanted in (("shooter", call.shooter), ("target", call.target)):
         if wanted and wanted not in people:
-            raise refusal("not-among", f"“{wanted}” is not one of the people: {listed(people)}", key)
+            raise refusal(
+                "not-among", f"“{wanted}” is not one of the people: {listed(people)}", key
+            )
     if call.shooter and call.shooter == call.target:
         raise refusal("own-target", "must be someone other than the shooter", "target")
     start(widget, fight)

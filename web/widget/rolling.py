@@ -38,8 +38,8 @@ class Rolling(Part):
         if self.kind() != "typed":
             self.conclude(screen, *step(self.seeded or Dice()))
             return
-        from web.widget.own_dice.prompt import Prompt
         from web.widget.own_dice.attempt import Attempt
+        from web.widget.own_dice.prompt import Prompt
 
         attempt = Attempt(screen, step, self.settings.own_sides, self.conclude)
         attempt.go_on()
@@ -50,7 +50,11 @@ class Rolling(Part):
 
     def offer(self, screen: Screen[Any]) -> str:
         """A button for the result on screen, if it is of the table's dice and still stands."""
-        if not self._can_correct() or self.latest is None or self.latest.attempt.screen is not screen:
+        if (
+            not self._can_correct()
+            or self.latest is None
+            or self.latest.attempt.screen is not screen
+        ):
             return ""
         return row(button("Correct a die", ["correct_dice"], "quiet"))
 

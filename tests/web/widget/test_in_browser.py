@@ -154,7 +154,9 @@ def test_focus_never_lands_under_the_fire_bar(visit):
 def test_in_a_frame_taller_than_the_screen_dialogs_and_refusals_are_in_view(player, site):
     page = player.page
     frame = f'<body style="margin:0"><iframe src="{site}" width="380" height="2400"></iframe>'
-    page.route(f"{site}host.html", lambda route: route.fulfill(content_type="text/html", body=frame))
+    page.route(
+        f"{site}host.html", lambda route: route.fulfill(content_type="text/html", body=frame)
+    )
     page.goto(f"{site}host.html")
     player.root = page.frame_locator("iframe")
     player.press("Dice")
@@ -197,7 +199,10 @@ def test_a_printed_link_opens_as_the_character_and_their_qr_code_scans(player, s
 
 
 def test_the_browser_prints_the_rules_alone(visit):
-    player = visit("?rulings=stray_hits_on:6", before="window.print = () => top.printed = document.body.innerText")
+    player = visit(
+        "?rulings=stray_hits_on:6",
+        before="window.print = () => top.printed = document.body.innerText",
+    )
     player.press("Print", "Print the rules from here")
     printed = player.page.wait_for_function("window.printed").json_value()
     assert "strikes on 6" in printed

@@ -42,11 +42,15 @@ def test_a_bad_preset_says_why_and_the_widget_still_fires(preset, said):
 @pytest.mark.parametrize(
     "presses",
     [
-        lambda user: user.pick("Load", "BB").pick("Choke", "Adjustable").pick("Set to", "Full choke"),
+        lambda user: (
+            user.pick("Load", "BB").pick("Choke", "Adjustable").pick("Set to", "Full choke")
+        ),
         lambda user: user.press("Ranged").pick("Weapon", "Assault rifle").tick("Burst"),
         lambda user: user.press("Melee").pick("Weapon", "Axe").type("Strength", "3d10"),
         lambda user: user.press("Running −4", "Twilight −4").type("Exact yards", 12.5),
-        lambda user: user.press("The Zone", "Ganging up: one more").pick("Range", "Far").tick("Aim"),
+        lambda user: (
+            user.press("The Zone", "Ganging up: one more").pick("Range", "Far").tick("Aim")
+        ),
     ],
 )
 def test_a_rollers_preset_opens_another_the_same(presses):

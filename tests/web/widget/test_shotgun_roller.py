@@ -11,7 +11,9 @@ KINDS = {"shotgun": "Shotgun", "ranged": "Ranged", "melee": "Melee"}
 
 
 def figures(user):
-    return [one.all("b")[0].text for one in user.region("odds").all(css_class="figures")[0].all("p")]
+    return [
+        one.all("b")[0].text for one in user.region("odds").all(css_class="figures")[0].all("p")
+    ]
 
 
 def expected(request):

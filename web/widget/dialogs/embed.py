@@ -4,7 +4,6 @@ from binascii import hexlify
 from secrets import token_bytes
 
 from rules.address import site_address
-
 from rules.errors import RuleError
 from web.ui.markup import button, chips, hint, link, named, read_only, row, select, text
 from web.widget.embedding.snippets import WIKIS, Pairs, snippet

@@ -40,11 +40,17 @@ class PrintDialog(Dialog):
 
     def html(self) -> str:
         site, online = self.widget.site(), self.widget.browser.is_online()
-        here = button("Print the rules from here", ["print_here"], "" if site and online else "offer")
+        here = button(
+            "Print the rules from here", ["print_here"], "" if site and online else "offer"
+        )
         plainly = row(here) + hint("The same rules and weapons as plain pages, by your browser.")
         if not site:
             return plainly + hint(NO_SITE)
-        return self._on_site(site) + plainly if online else plainly + hint(OFFLINE) + self._on_site(site)
+        return (
+            self._on_site(site) + plainly
+            if online
+            else plainly + hint(OFFLINE) + self._on_site(site)
+        )
 
     def _on_site(self, site: str) -> str:
         html = ""
@@ -52,7 +58,11 @@ class PrintDialog(Dialog):
             html = row(link("Ready PDFs", f"{site}print/", "offer"))
             html += hint("Cards and sheets for these weapons and rulings.")
         if self.packed and (self.has_people or not self.ready):
-            whose = "these weapons, rulings and people" if self.has_people else "these weapons and rulings"
+            whose = (
+                "these weapons, rulings and people"
+                if self.has_people
+                else "these weapons and rulings"
+            )
             html += row(link("Make the PDFs", f"{site}workshop/#print={self.packed}", "offer"))
             html += hint(f"The workshop makes cards and sheets for {whose}. It stores nothing.")
         return html

@@ -106,7 +106,9 @@ class Prompt(Part):
         if asked and self.faces:
             wanted, needed = asked
             dice = Dice()
-            self._give([dice.face(wanted.sides, wanted.why) for _ in range(needed - len(self.faces))])
+            self._give(
+                [dice.face(wanted.sides, wanted.why) for _ in range(needed - len(self.faces))]
+            )
         if self.attempt.need:
             self.attempt.go_on(asking=False)
         self.correcting = None
@@ -198,7 +200,9 @@ def _die_button(
 def _given_roll(at: int, roll: Roll) -> str:
     why = roll["why"]
     taps = [
-        _die_button(roll["sides"], face, ["correct", at, which, turn], name=f"Correct {face}: {why}")
+        _die_button(
+            roll["sides"], face, ["correct", at, which, turn], name=f"Correct {face}: {why}"
+        )
         for which, faces in enumerate(roll["dice"])
         for turn, face in enumerate(faces)
     ]

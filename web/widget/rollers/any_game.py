@@ -41,7 +41,9 @@ class AnyGameRoller(Roller[Rollable]):
 
     def on_field(self, *change: Any) -> None:
         data = self.history.state.model_dump()
-        self.history.amend(self.read(data | edited(self.attacks.request, data, self.pack(), *change)))
+        self.history.amend(
+            self.read(data | edited(self.attacks.request, data, self.pack(), *change))
+        )
 
     def on_fire(self) -> None:
         pack, request = self.pack(), self.history.state

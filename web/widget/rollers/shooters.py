@@ -113,7 +113,9 @@ class CharacterRoller(Roller[State], Generic[State, GamePack]):
             return self.on_shoot_as(who)
         self.save()
         shooter = _suited(self.page_pack(), character)
-        self.edit(self.as_shooter({"who": who, "shooter": shooter.model_dump(), "rulings": rulings}))
+        self.edit(
+            self.as_shooter({"who": who, "shooter": shooter.model_dump(), "rulings": rulings})
+        )
         self.linked.write(who, {"link": _digest(link)})
         return self.save()
 

@@ -36,12 +36,18 @@ ON_CHIPS = ["name", "cover", "cover_armor", "fightin", "defense"]
 def picks_html(pack: ShotgunPack, duel: Duel, unfolded: tuple[str, ...]) -> str:
     request, shot = duel.request, duel.shot(pack)
     weapon, own = shot.weapon, duel.shooter is not None
-    numbers = [] if own else [_stepper("Skill dice", "skill_dice", pool(request.skill)[0], 1, MOST_IN_POOL)]
+    numbers = (
+        []
+        if own
+        else [_stepper("Skill dice", "skill_dice", pool(request.skill)[0], 1, MOST_IN_POOL)]
+    )
     if weapon.kind != "melee":
         numbers.append(_stepper("Bystanders", "bystanders", len(request.bystanders), 0, 50))
     numbers.append(number("Exact yards", ["pick", "yards"], request.yards))
     if weapon.uses_strength() and not own:
-        numbers.append(text("Strength", ["field", "strength", "set"], request.strength or USUAL_TRAIT))
+        numbers.append(
+            text("Strength", ["field", "strength", "set"], request.strength or USUAL_TRAIT)
+        )
     attack = card(
         "The attack",
         _carried(pack, duel) if own else _weapons(pack, weapon),
@@ -53,7 +59,12 @@ def picks_html(pack: ShotgunPack, duel: Duel, unfolded: tuple[str, ...]) -> str:
         parts.modifiers(pack, ["pick", "modifiers"], request.modifiers),
         fold("Called shot, and more", "attack", unfolded, lambda: _more_attack(pack, duel, weapon)),
     )
-    rest = fold("Armor by location, wounds and Size", "target", unfolded, lambda: _more_target(pack, request))
+    rest = fold(
+        "Armor by location, wounds and Size",
+        "target",
+        unfolded,
+        lambda: _more_target(pack, request),
+    )
     return attack + card("The target", _target(pack, request, weapon), rest)
 
 
@@ -61,7 +72,9 @@ def brief_html(pack: ShotgunPack, duel: Duel) -> str:
     request, shot = duel.request, duel.shot(pack)
     skill = text("Skill", ["field", "skill", "set"], request.skill)
     burst = toggle("Burst", ["pick", "burst"], request.burst) if shot.weapon.automatic else ""
-    return _ranges(shot, request) + row(number("Exact yards", ["pick", "yards"], request.yards), skill, burst)
+    return _ranges(shot, request) + row(
+        number("Exact yards", ["pick", "yards"], request.yards), skill, burst
+    )
 
 
 def _stepper(label: str, path: str, value: int, least: int, most: int) -> str:
@@ -71,9 +84,19 @@ def _stepper(label: str, path: str, value: int, least: int, most: int) -> str:
 def _weapons(pack: ShotgunPack, chosen: Weapon) -> str:
     kinds = []
     for kind, label in KINDS:
-        among = pack.shotguns() if kind == "shotgun" else [one for one in pack.weapons if one.kind == kind]
+        among = (
+            pack.shotguns()
+            if kind == "shotgun"
+            else [one for one in pack.weapons if one.kind == kind]
+        )
         if among:
-            first = chosen if kind == chosen.kind else pack.usual_weapon() if kind == "shotgun" else among[0]
+            first = (
+                chosen
+                if kind == chosen.kind
+                else pack.usual_weapon()
+                if kind == "shotgun"
+                else among[0]
+            )
             kinds.append(tab(label, ["pick", "weapon", first.id], kind == chosen.kind))
     alike = [one for one in pack.weapons if one.kind == chosen.kind]
     icons = [icon(one.icon) for one in alike]
@@ -86,7 +109,9 @@ def _carried(pack: ShotgunPack, duel: Duel) -> str:
     assert shooter is not None
     weapons = [one.described(pack) for one in shooter.weapons]
     names = [(at, one.name) for at, one in enumerate(weapons)]
-    return chips("Weapon", ["hand"], names, shooter.hand_index(), [icon(one.icon) for one in weapons])
+    return chips(
+        "Weapon", ["hand"], names, shooter.hand_index(), [icon(one.icon) for one in weapons]
+    )
 
 
 def _load_and_choke(pack: ShotgunPack, duel: Duel) -> str:
@@ -122,7 +147,13 @@ def _ranges(shot: Shot, request: ShotgunRequest) -> str:
 def _skill_die(pack: ShotgunPack, request: ShotgunRequest) -> str:
     dice, sizes = pool(request.skill)[0], sorted(pack.damage.ladder)[:-1]
     options = [(f"{dice}d{one}", "") for one in sizes]
-    return chips("Skill die", ["pick", "skill"], options, request.skill, [die(one, f"d{one}") for one in sizes])
+    return chips(
+        "Skill die",
+        ["pick", "skill"],
+        options,
+        request.skill,
+        [die(one, f"d{one}") for one in sizes],
+    )
 
 
 def _more_attack(pack: ShotgunPack, duel: Duel, weapon: Weapon) -> str:
@@ -134,23 +165,35 @@ def _more_attack(pack: ShotgunPack, duel: Duel, weapon: Weapon) -> str:
         homemade = [(pack.find_load(request.load).id, "Factory")]
         homemade += [(name, name) for one in pack.loads for name in one.homemade]
         fields.append(select("Shell", ["pick", "load"], homemade, request.load))
-    only = ["weapon", "modifier", "target_number", "piercing"] + ([] if duel.shooter else ["unskilled"])
-    return row(*fields) + form(ShotgunRequest, request.model_dump(), ["field"], pack, only, ["weapon"])
+    only = ["weapon", "modifier", "target_number", "piercing"] + (
+        [] if duel.shooter else ["unskilled"]
+    )
+    return row(*fields) + form(
+        ShotgunRequest, request.model_dump(), ["field"], pack, only, ["weapon"]
+    )
 
 
 def _target(pack: ShotgunPack, request: ShotgunRequest, weapon: Weapon) -> str:
     target: Target = request.target
-    worn = [one.id for one in pack.armor if (one.levels, one.points) == (target.armor, target.light_armor)]
+    worn = [
+        one.id
+        for one in pack.armor
+        if (one.levels, one.points) == (target.armor, target.light_armor)
+    ]
     html = chips("Target's armor", ["pick", "armor"], named(pack.armor), worn[0] if worn else None)
     cover = find(pack.covers, target.cover)
     if weapon.kind == "melee":
         fightin = _stepper("Their fightin' level", "target.fightin", target.fightin or 0, 0, 20)
-        html += row(fightin, _stepper("Their weapon's defense", "target.defense", target.defense, 0, 20))
+        html += row(
+            fightin, _stepper("Their weapon's defense", "target.defense", target.defense, 0, 20)
+        )
     else:
         html += chips("Target's cover", ["pick", "target.cover"], named(pack.covers), cover.id)
     if cover.hides and weapon.kind != "melee":
         levels = pack.deflection.levels
-        html += row(_stepper("Cover's armor level", "target.cover_armor", target.cover_armor, 1, levels))
+        html += row(
+            _stepper("Cover's armor level", "target.cover_armor", target.cover_armor, 1, levels)
+        )
     return html
 
 

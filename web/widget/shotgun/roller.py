@@ -47,7 +47,9 @@ class ShotgunRoller(CharacterRoller[Duel, ShotgunPack]):
         if state.shooter and not after.shooter:
             usual = self.example().request
             keys = ("weapon", "skill", "unskilled", "strength", "load", "choke", "setting")
-            after = after.but(request=state.request.but(**{key: getattr(usual, key) for key in keys}))
+            after = after.but(
+                request=state.request.but(**{key: getattr(usual, key) for key in keys})
+            )
         return self.settled(after)
 
     def with_picks(self, restored: Duel, present: Duel) -> Duel:
@@ -125,7 +127,9 @@ class ShotgunRoller(CharacterRoller[Duel, ShotgunPack]):
 
             pack, state = self.pack(), self.history.state
             sources = (pack, state.request, state.shooter, self.compare)
-            regions["reach"] = self.memo("reach", lambda: reach_html(pack, state, self.compare), *sources)
+            regions["reach"] = self.memo(
+                "reach", lambda: reach_html(pack, state, self.compare), *sources
+            )
         return regions
 
     def settled(self, state: Duel) -> Duel:

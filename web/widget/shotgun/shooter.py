@@ -26,12 +26,19 @@ def shooter_html(pack: ShotgunPack, one: ShotgunCharacter, unfolded: tuple[str, 
     if left is not None and left < holds:
         reload = row(button("Reload", ["reload"], "" if left else "offer", key="r"))
     penalty = [f"wounds {signed(pack.penalty(one))}"] if pack.penalty(one) else []
-    facts = " · ".join([fact for fact in [f"Skill {carried.skill}", wind_text(one)] + penalty if fact])
+    facts = " · ".join(
+        [fact for fact in [f"Skill {carried.skill}", wind_text(one)] + penalty if fact]
+    )
     figure = body({track: getattr(one.wounds, track) for track in TRACKS})
     return (
         f'<div class="figure"><svg viewBox="0 0 60 100" aria-hidden="true">{figure}</svg>'
         f'<div class="folded"><p>{held}</p><p>{esc(facts)}</p>{reload}</div></div>'
-        + fold("Their numbers", "shooter", unfolded, lambda: _numbers(pack, one, weapon.name, left is not None))
+        + fold(
+            "Their numbers",
+            "shooter",
+            unfolded,
+            lambda: _numbers(pack, one, weapon.name, left is not None),
+        )
     )
 
 

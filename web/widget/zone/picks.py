@@ -10,7 +10,20 @@ from rules.zone.luck import ammo_text
 from rules.zone.odds import odds
 from rules.zone.pack import ZonePack
 from rules.zone.request import Switch, Target, ZoneRequest
-from web.ui.markup import button, card, chips, esc, fold, heading, hint, icon, named, row, stepper, toggle
+from web.ui.markup import (
+    button,
+    card,
+    chips,
+    esc,
+    fold,
+    heading,
+    hint,
+    icon,
+    named,
+    row,
+    stepper,
+    toggle,
+)
 from web.widget.zone.parts import hp_row
 
 OF_TARGET = ("order", "bulky", "dex", "str")
@@ -28,18 +41,34 @@ def picks_html(pack: ZonePack, duel: Duel, unfolded: tuple[str, ...]) -> str:
         stepper("Other bonuses", ["pick", "bonus"], request.bonus, 0, 20),
     ]
     if duel.weapon(pack).blast:
-        counts.append(stepper("Others in the Blast", ["pick", "bystanders"], len(request.bystanders), 0, 50))
+        counts.append(
+            stepper("Others in the Blast", ["pick", "bystanders"], len(request.bystanders), 0, 50)
+        )
     scars = [(count, str(count)) for count in range(max(1, pack.hp.most - pack.hp.dice + 1))]
     suits = [(one.value, one.name) for one in pack.armor]
     return card(
         "The attack",
-        chips("Weapon", ["pick", "weapon"], named(weapons), request.weapon, [icon(one.icon) for one in weapons]),
+        chips(
+            "Weapon",
+            ["pick", "weapon"],
+            named(weapons),
+            request.weapon,
+            [icon(one.icon) for one in weapons],
+        ),
         range_html(request),
-        row(toggle("Aim", ["pick", "aim"], request.aim), toggle("Impaired", ["pick", "impaired"], request.impaired)),
+        row(
+            toggle("Aim", ["pick", "aim"], request.aim),
+            toggle("Impaired", ["pick", "impaired"], request.impaired),
+        ),
         row(*counts),
     ) + card(
         "The target",
-        chips("Target's cover", ["pick", "target.cover"], named(pack.covers), find(pack.covers, standing.cover).id),
+        chips(
+            "Target's cover",
+            ["pick", "target.cover"],
+            named(pack.covers),
+            find(pack.covers, standing.cover).id,
+        ),
         chips("Target's Scars", ["pick", "target.scars"], scars, request.target.scars),
         chips("Target's armor", ["pick", "target.armor"], suits, standing.armor),
         fold("STR, DEX and load", "target", unfolded, lambda: _more_target(pack, duel)),
@@ -67,7 +96,9 @@ def target_html(pack: ZonePack, duel: Duel, suppressed: bool) -> str:
         if cover is not held
     ]
     fresh = button("New target" if duel.stalker else "Roll HP", ["duel", "new_target"])
-    offer = button("Re-roll an HP die", ["duel", "reroll"], "offer") if rerollable(pack, one) else ""
+    offer = (
+        button("Re-roll an HP die", ["duel", "reroll"], "offer") if rerollable(pack, one) else ""
+    )
     luck = [button("Ammo roll", ["duel", "ammo_roll"])] if duel.weapon(pack).is_gun() else []
     luck += [button("Armor roll", ["duel", "armor_roll"])] if one.armor else []
     if duel.shots() is not None and duel.weapon(pack).is_gun():
@@ -86,7 +117,9 @@ def shooter_html(pack: ZonePack, one: ZoneCharacter, unfolded: tuple[str, ...]) 
 
     facts = f"STR {one.str} · DEX {one.dex} · Armor {one.armor} · Scars {one.scars}"
     guns = [(carried.described(pack), carried.shots) for carried in one.weapons]
-    ammo = [f"<p><b>{esc(gun.name)}</b>: {ammo_text(shots)}</p>" for gun, shots in guns if gun.is_gun()]
+    ammo = [
+        f"<p><b>{esc(gun.name)}</b>: {ammo_text(shots)}</p>" for gun, shots in guns if gun.is_gun()
+    ]
     numbers = fold(
         "Their numbers",
         "shooter",

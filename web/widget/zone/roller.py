@@ -125,7 +125,9 @@ class ZoneRoller(CharacterRoller[Duel, ZonePack]):
             summary += f" · {ammo_text(state.shots())}"
         fresh = "At a fresh target" if state.stalker and state.stalker.is_down() else ""
         html = parts.odds_html(chances, chart=not brief)
-        return html if brief else card("Odds", html), fire_bar(summary, state.hindrance(pack) or fresh)
+        return html if brief else card("Odds", html), fire_bar(
+            summary, state.hindrance(pack) or fresh
+        )
 
     def under_result(self) -> str:
         stalker = self.history.state.stalker
