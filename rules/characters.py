@@ -20,6 +20,9 @@ class Carrying(Model):
     weapon: Id = Field(title="Weapon", json_schema_extra={"from": "weapons"})
     own: WeaponEntry | None = None
 
+    def described(self, pack: Any) -> WeaponEntry:
+        raise NotImplementedError
+
     def misfits(self, pack: Any) -> Iterator[Fault]:
         """Where it names something that the pack lacks."""
         return iter([] if self.own else lacking(pack.weapons, self.weapon, "weapon"))

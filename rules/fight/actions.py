@@ -68,6 +68,9 @@ class Fights(Generic[F, P, C]):
     open_keys: tuple[str, ...]
     cover_has_levels = False
 
+    first_keys: tuple[str, ...] = ("name",)  # what the short form for a new character asks
+    stat_line = ""  # an example, if the game has `pasted_foes`
+
     def new_character(self, pack: Any, name: str) -> C:
         """Someone with the usual numbers and the usual weapon."""
         raise NotImplementedError
@@ -75,6 +78,10 @@ class Fights(Generic[F, P, C]):
     def implied_at_first(self, pack: Any) -> Json:
         """The keys that version 1 of a tabletop's token leaves out while they are unchanged."""
         return {}
+
+    def pasted_foes(self, pack: Any, text: str) -> list[tuple[C, list[str]]]:
+        """Each foe in some stat lines, with the pieces of its text that were not understood."""
+        raise NotImplementedError
 
     def settle(self, before: F, after: F, piece: Piece) -> F:
         """Follow up on a piece that came, went or changed."""

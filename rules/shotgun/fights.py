@@ -21,6 +21,8 @@ class Gunfights(Fights[ShotgunFight, Gunfighter, ShotgunCharacter]):
     person_format = PERSON_FORMAT
     open_keys = ("weapons", "hand", "last_called", "last_burst")
     cover_has_levels = True
+
+    first_keys = ("name", "weapons.weapon", "weapons.skill", "quickness", "vigor")
     actions = {
         "fire": Action(Aim, firing.fire, "owner"),
         "reload": Action(firing.Reload, firing.reload, "owner"),

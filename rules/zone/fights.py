@@ -25,6 +25,8 @@ class Firefights(Fights[ZoneFight, Fighter, ZoneCharacter]):
     format = Format("fight", lambda fight: each(fight, "people", _with_full_str_only_if_hurt))
     person_format = Format("character", _with_full_str_only_if_hurt)
     open_keys = ("in_hand", "acted", "moved", "cover", "prone")
+    first_keys = ("name", "weapons.weapon", "str", "dex", "armor", "scars")
+    stat_line = "Looter: 2hp, STR 12, Pistol (d6)"
     actions = {
         "start": Action(turns.Start, turns.start),
         "roll_hp": Action(About, turns.roll_hp, "owner"),
@@ -52,6 +54,11 @@ class Firefights(Fights[ZoneFight, Fighter, ZoneCharacter]):
 
     def implied_at_first(self, pack: ZonePack) -> Json:
         return {"weapons": [{"weapon": pack.weapons[0].id}]}
+
+    def pasted_foes(self, pack: ZonePack, text: str) -> list[tuple[ZoneCharacter, list[str]]]:
+        from rules.zone.pasted_foes import pasted_foes  # Few fights need it.
+
+        return pasted_foes(pack, text)
 
     def settle(self, before: ZoneFight, after: ZoneFight, piece: Piece) -> ZoneFight:
         """Cover follows the map, where the map or a place changed."""

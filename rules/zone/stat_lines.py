@@ -14,7 +14,7 @@ SCORES = {
     "wil": "wil", "will": "wil", "willpower": "wil", "cha": "cha", "charisma": "cha",
     "hp": "hp", "armor": "armor", "armour": "armor",
 }  # fmt: skip
-TAGS = ("blast", "bulky")
+TAGS = ("blast", "bulky", "ranged", "melee")
 FILLER = ("damage", "dmg", "attack", "attacks", "weapon", "weapons")
 BREAKS = (",", ".", ":", ";", "|", "/", "-", "=", "&", "and", "or")
 LOOKALIKES = {

@@ -8,8 +8,8 @@ import pytest
 from rules import RuleError
 from rules.dice import Seeded
 from rules.fight import act
-from rules.saves import read_save
-from tests.rules.table import assert_within
+from rules.saves import read_save, save_data
+from tests.rules.first_release import assert_opened_whole
 
 both_games = pytest.mark.parametrize("game", ["shotgun", "zone"])
 
@@ -21,13 +21,15 @@ def frozen(game):
 @both_games
 def test_a_version_1_save_opens_whole(game):
     fight, save = read_save(frozen(game))
-    assert_within(save.model_dump() | {"fight": fight.model_dump()}, frozen(game))
+    assert_opened_whole(frozen(game), fight.model_dump(), save.log)
+    again, saved = read_save(json.loads(json.dumps(save_data(fight) | {"log": save.log})))
+    assert (again, saved.log) == (fight, save.log)
 
 
 @pytest.mark.parametrize(
     ("game", "action", "starts"),
     [
-        ("shotgun", {"do": "chip", "id": "bandit"}, "A fate chip cancels 1 wound on Стрелок 🤠"),
+        ("shotgun", {"do": "chip", "id": "bandit"}, "A Fate chip cancels 1 wound on Стрелок 🤠"),
         ("zone", {"do": "fire"}, "Sentry takes"),
     ],
 )
@@ -43,14 +45,14 @@ def test_some_other_file_is_refused(data):
 
 
 def test_a_newer_save_is_refused_as_newer_whatever_it_holds():
-    with pytest.raises(RuleError, match="newer Pointman .format 2"):
-        read_save({"format": "pointman-fight", "version": 2, "rounds": []})
+    with pytest.raises(RuleError, match="newer Pointman .format 3"):
+        read_save({"format": "pointman-fight", "version": 3, "rounds": []})
 
 
 @pytest.mark.parametrize(
     ("game", "place", "value", "why"),
     [
-        ("zone", "version", "1", "version: must be 1"),
+        ("zone", "version", "1", "version: must be a whole number from 1 to 2"),
         ("zone", "fight", [], "fight: must be"),
         ("zone", "fight game", "shotgun", "unknown key"),
         ("zone", "fight pack weapons", [], "pack.weapons: must be"),

@@ -67,7 +67,7 @@ class Party(Dialog):
             form = character_form(self.pack, character, ["member", id]) + self._leave(id)
         return (
             f"<li><p><b>{esc(name)}</b> {' '.join([tag(mark['text']) for mark in marks])}"
-            f"<small>{esc(weapon_names(self.pack, character))}</small></p>"
+            f"<small>{esc(weapon_names(self.pack, character) or 'Unarmed')}</small></p>"
             f"{'' if character.is_dead() else toggle('Comes along', ['comes', id], not member.away)}"
             f"{button(label, ['unfold', id], 'quiet', f'{label}: {name}')}"
             f'<div class="unfolded">{form}</div></li>'

@@ -1,0 +1,144 @@
+import pytest
+
+from rules.builtin import builtin_pack
+from rules.fight.joining import character_of
+from tests.web.campaign.referee import Referee
+
+both_games = pytest.mark.parametrize("game", ["shotgun", "zone"])
+HURT = {
+    "shotgun": {"wounds.guts": 2, "armor": 1, "weapons.0.shells": 1, "weapons.0.spare": 7},
+    "zone": {"str": 6, "full_str": 10, "scars": 2, "armor": 1, "wear": 1, "weapons.0.shots": 2},
+}
+
+
+def character(referee, name):
+    return character_of(referee.fight.pack, referee.person(name))
+
+
+def test_a_first_set_up_takes_35_taps_at_most_and_the_next_weeks_6():
+    referee = Referee().press("Board", "Fights", "New fight")
+    party = {"Ada": "10-gauge", "Bo": "Heavy pistol", "Cy": "SMG", "Di": "Rifle"}
+    for name, weapon in party.items():
+        referee.type("Name", name).choose("Weapon", weapon).type("Skill", "4d10")
+        referee.press("Add this character")
+    referee.press("Foes").pick("How many", "8").press("Walking dead")
+    referee.press("Add foes").pick("How many", "2").press("Ganger")
+    zombies = [f"Walking dead {number}" for number in range(1, 9)]
+    assert referee.names() == [*party, *zombies, "Ganger 1", "Ganger 2"]
+    assert len({(one.x, one.y) for one in referee.fight.people}) == 14
+    assert [(one.weapon, one.skill) for one in referee.person("Cy").weapons] == [("smg", "4d10")]
+    assert referee.taps - 1 == 30  # less the page's own "start"
+
+    referee = referee.reload()
+    referee.press("Fights", "New fight").pick("How many", "8").press("Walking dead")
+    assert (referee.names(), referee.taps - 1) == ([*party, *zombies], 4)
+
+
+@both_games
+def test_the_party_arrives_as_it_is_now_and_past_fights_stay_as_they_ended(game):
+    referee = Referee(game=game).gather("Ada", "Bo").edit("Ada", HURT[game])
+    hurt, first = character(referee, "Ada"), referee.fight
+    referee = referee.reload().next_fight()
+    assert (referee.names(), character(referee, "Ada")) == (["Ada", "Bo"], hurt)
+
+    referee.edit("Ada", {"armor": 3}).open_fight("Fight 1")
+    assert referee.fight == first
+    assert referee.send(["act", {"do": "remove", "id": first.people[0].id}]) == "refused"
+    assert "stays as it ended" in referee.notice()
+    assert referee.press("Carry on").person("Ada").armor == 3
+    assert [line.split(" ")[2] for line in referee.press("Fights").listed()] == ["Under", "Past"]
+
+
+@both_games
+def test_a_prepared_fight_gets_the_party_as_it_is_when_it_starts(game):
+    referee = Referee(game=game).gather("Ada", "Bo")
+    referee.press("Fights", "Prepare one for later", "Friends", "Bo", "Close")
+    referee.edit("Bo", {"x": 20, "y": 9})
+    referee.open_fight("Fight 1").edit("Ada", HURT[game]).edit("Bo", {"armor": 2})
+    hurt = character(referee, "Ada")
+    referee = referee.reload().open_fight("Fight 2")
+    assert referee.names() == ["Bo"]
+    referee.press("Start, with the party")
+    bo = referee.person("Bo")
+    assert (character(referee, "Ada"), bo.armor, bo.x, bo.y) == (hurt, 2, 20, 9)
+
+    while referee.send(["undo"]) != "refused":
+        pass
+    assert referee.next_fight().person("Bo").armor == 2
+
+
+def test_rolling_for_a_member_in_a_prepared_fight_starts_it():
+    referee = Referee(game="shotgun").gather("Ada")
+    referee.press("Fights", "Prepare one for later", "Friends", "Ada", "Close")
+    referee.act(do="damage", id=referee.person("Ada").id, damage=6, track="guts")
+    assert referee.open_fight("Fight 1").person("Ada").wounds.guts == 0
+
+
+def test_undo_takes_a_wound_back_from_the_party_too():
+    referee = Referee(game="shotgun").gather("Ada").edit("Ada", {"wounds.guts": 3})
+    referee.reload().send(["undo"])
+    assert referee.reload().next_fight().person("Ada").wounds.guts == 0
+
+
+def test_the_dead_and_those_who_are_away_stay_behind():
+    referee = Referee(game="zone").gather("Ada", "Bo", "Cy").edit("Bo", {"str": 0})
+    referee.press("Fights", "The party").tick("Comes along")
+    assert referee.listed()[1].startswith("Bo Dead")
+    assert referee.press("Close").next_fight().names() == ["Cy"]
+    assert referee.press("Add friends", "Ada").names() == ["Cy", "Ada"]
+
+
+def test_a_member_is_edited_and_taken_out_in_the_party_dialog():
+    referee = Referee(game="zone").gather("Ada", "Bo")
+    referee.press("Fights", "The party", "Edit: Ada").type("DEX", 14).press("Close")
+    assert referee.person("Ada").dex == 14
+    referee.press("Fights", "The checkpoint", "Fights", "The party", "Edit: Ada").type("STR", 8)
+    referee.press("Edit: Bo", "Take out of the party", "Take out for good", "Close").next_fight()
+    [ada] = referee.fight.people
+    assert (ada.name, ada.dex, ada.str, ada.best_str()) == ("Ada", 14, 8, 8)
+
+
+def test_someone_on_the_board_can_join_the_party_and_keeps_their_name_beside_a_namesake():
+    referee = Referee(game="zone")
+    referee.send(["dialog", "campaign.keep", "veteran"])
+    referee.press("Keep in the party").edit("Veteran", {"scars": 3})
+    assert referee.next_fight().person("Veteran").scars == 3
+    referee.press("Fights", "The checkpoint", "Add friends", "Veteran", "Close")
+    assert referee.next_fight().names() == ["Veteran"]
+
+
+def test_a_friend_need_not_join_and_a_ready_scene_leaves_the_party_alone():
+    referee = Referee(game="zone").gather("Ada").press("Fights", "The checkpoint", "Add friends")
+    referee.tick("Joins the party").type("Name", "Guide").press("Add this character", "Close")
+    assert "Under way" in referee.press("Fights").listed()[1]
+    assert referee.press("Close").next_fight().names() == ["Ada"]
+
+
+def test_each_game_has_its_own_party():
+    referee = Referee(game="zone").gather("Ada")
+    referee.send(["game", "shotgun"])
+    assert referee.next_fight().names() == []
+
+
+def test_a_new_character_is_a_short_form_that_refuses_a_blank_name():
+    referee = Referee(game="shotgun").press("Fights", "New fight")
+    shown = [one for one in referee.controls() if one.tag != "button" and not one.closest("details")]
+    labels = ["Name", "Quickness", "Vigor", "Weapon", "Skill", "Joins the party"]
+    assert [one.label for one in shown] == labels
+    assert referee.type("Name", "  ").notice().startswith("Name: ")
+
+
+def test_the_roller_shoots_as_a_member():
+    referee = Referee(game="shotgun").gather("Ada")
+    referee.edit("Ada", {"weapons.0.weapon": "rifle", "weapons.0.skill": "5d12"})
+    referee.press("Roller").pick("Shoot as", "Ada").press("Fire")
+    [attack, *_] = referee.widget.screen().history.result["lines"][0]["rolls"]
+    assert (attack["sides"], len(attack["dice"])) == (12, 5)
+
+
+def test_a_member_keeps_a_gun_that_a_later_pack_lacks():
+    stock = builtin_pack("zone")
+    own = stock.weapons[0].but(id="obrez", name="Obrez", die=10, origin="custom")
+    referee = Referee([stock.but(weapons=[own, *stock.weapons])], game="zone").gather("Ada")
+    referee = referee.reload(packs=[]).next_fight()
+    assert referee.person("Ada").weapons[0].described(referee.fight.pack) == own
