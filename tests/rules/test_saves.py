@@ -29,7 +29,7 @@ def test_a_version_1_save_opens_whole(game):
 @pytest.mark.parametrize(
     ("game", "action", "starts"),
     [
-        ("shotgun", {"do": "chip", "id": "bandit"}, "A Fate chip cancels 1 wound on Стрелок 🤠"),
+        ("shotgun", {"do": "chip", "id": "bandit"}, "A fate chip cancels 1 wound on Стрелок 🤠"),
         ("zone", {"do": "fire"}, "Sentry takes"),
     ],
 )
@@ -55,7 +55,7 @@ def test_a_newer_save_is_refused_as_newer_whatever_it_holds():
         ("zone", "version", "1", "version: must be a whole number from 1 to 2"),
         ("zone", "fight", [], "fight: must be"),
         ("zone", "fight game", "shotgun", "unknown key"),
-        ("zone", "fight pack weapons", [], "pack.weapons: must be"),
+        ("zone", "fight pack weapons", 3, "pack.weapons: must be"),
         ("zone", "fight people 0 hp 0", 0, r"people\[0\].hp\[0\]"),
         ("zone", "fight people 2 id", "veteran", "used twice"),
         ("zone", "fight people 0 weapons 0 weapon", "bfg", "no “bfg”"),

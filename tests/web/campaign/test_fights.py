@@ -17,7 +17,7 @@ def played(game="shotgun"):
 def test_the_list_shows_each_fights_game_date_and_people():
     referee = played("zone")
     referee.send(["game", "shotgun"])
-    referee.gather("Ada", "Bo").press("Add foes").pick("How many", "8").press("Walking dead")
+    referee.gather("Ada", "Bo").press("+ Foes").pick("How many", "8").press("Walking dead")
     assert referee.press("Fights").listed() == [
         "Fight 1 Under way Shotguns · 2000-01-01 · Ada, Bo and Walking dead × 8",
         "The checkpoint The Zone · 2000-01-01 · Veteran, Sentry, Rookie and Sergeant",

@@ -32,7 +32,7 @@ def test_a_packs_foes_are_offered_even_in_a_fight_begun_without_them():
     carried = stock.foes[0].weapons[0].but(weapon="obrez")
     foe = stock.foes[0].but(id="poacher", name="Poacher", weapons=[carried], origin="custom")
     own = stock.but(weapons=[*stock.weapons, gun], foes=[*stock.foes, foe])
-    referee = at_foes("zone").reload([own]).press("Add foes", "Poacher")
+    referee = at_foes("zone").reload([own]).press("+ Foes", "Poacher")
     assert referee.person("Poacher").weapons[0].described(referee.fight.pack).name == "Obrez"
 
 
@@ -45,13 +45,13 @@ def test_a_kept_foe_comes_back_unhurt_and_can_be_forgotten():
     referee = referee.reload().press("Fights", "Prepare one for later", "Boss")
     boss = referee.person("Boss")
     assert (boss.armor, boss.wounds.guts, boss.weapons[0].shells) == (2, 0, 6)
-    referee.press("Add foes", "Forget Boss", "Forget Boss")
+    referee.press("+ Foes", "Forget Boss", "Forget Boss")
     assert "Boss" not in referee.text("dialog")
 
 
 def test_a_new_foe_is_made_from_the_form():
     referee = at_foes("zone").type("Name", "Sniper").choose("Weapon", "Dragunov")
-    referee.pick("How many", "2").press("Add this foe", "Add foes", "Sniper")
+    referee.pick("How many", "2").press("Add this foe", "+ Foes", "Sniper")
     assert referee.names() == ["Sniper 1", "Sniper 2", "Sniper"]
 
 
@@ -62,7 +62,7 @@ def test_a_pasted_stat_line_gives_a_foe_and_says_what_was_not_understood():
     referee.press("Add from the stat line")
     assert "not understood" in referee.notice()
     assert "<b>fears fire" in referee.notice()
-    ghoul = referee.reload().press("Add foes", "Ghoul").person("Ghoul 2")
+    ghoul = referee.reload().press("+ Foes", "Ghoul").person("Ghoul 2")
     assert (ghoul.fixed_hp, ghoul.str, ghoul.weapons[0].own.die) == (6, 14, 8)
 
 

@@ -22,7 +22,7 @@ def test_a_first_set_up_takes_35_taps_at_most_and_the_next_weeks_6():
         referee.type("Name", name).choose("Weapon", weapon).type("Skill", "4d10")
         referee.press("Add this character")
     referee.press("Foes").pick("How many", "8").press("Walking dead")
-    referee.press("Add foes").pick("How many", "2").press("Ganger")
+    referee.press("+ Foes").pick("How many", "2").press("Ganger")
     zombies = [f"Walking dead {number}" for number in range(1, 9)]
     assert referee.names() == [*party, *zombies, "Ganger 1", "Ganger 2"]
     assert len({(one.x, one.y) for one in referee.fight.people}) == 14
@@ -85,7 +85,7 @@ def test_the_dead_and_those_who_are_away_stay_behind():
     referee.press("Fights", "The party").tick("Comes along")
     assert referee.listed()[1].startswith("Bo Dead")
     assert referee.press("Close").next_fight().names() == ["Cy"]
-    assert referee.press("Add friends", "Ada").names() == ["Cy", "Ada"]
+    assert referee.press("+ Friend", "Ada").names() == ["Cy", "Ada"]
 
 
 def test_a_member_is_edited_and_taken_out_in_the_party_dialog():
@@ -103,12 +103,12 @@ def test_someone_on_the_board_can_join_the_party_and_keeps_their_name_beside_a_n
     referee.send(["dialog", "campaign.keep", "veteran"])
     referee.press("Keep in the party").edit("Veteran", {"scars": 3})
     assert referee.next_fight().person("Veteran").scars == 3
-    referee.press("Fights", "The checkpoint", "Add friends", "Veteran", "Close")
+    referee.press("Fights", "The checkpoint", "+ Friend", "Veteran", "Close")
     assert referee.next_fight().names() == ["Veteran"]
 
 
 def test_a_friend_need_not_join_and_a_ready_scene_leaves_the_party_alone():
-    referee = Referee(game="zone").gather("Ada").press("Fights", "The checkpoint", "Add friends")
+    referee = Referee(game="zone").gather("Ada").press("Fights", "The checkpoint", "+ Friend")
     referee.tick("Joins the party").type("Name", "Guide").press("Add this character", "Close")
     assert "Under way" in referee.press("Fights").listed()[1]
     assert referee.press("Close").next_fight().names() == ["Ada"]

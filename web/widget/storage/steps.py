@@ -107,7 +107,7 @@ class StepRecords(Generic[State]):
         parts = []
         for items in _split(value):
             name, old = known.get(id(items[0]), ("", []))
-            if old != items:
+            if [id(item) for item in old] != [id(item) for item in items]:
                 name = self.folder.store.new_id()
                 plain = [item.model_dump() if isinstance(item, Model) else item for item in items]
                 self.folder.put(f"part/{name}", dumps(plain, 3 if len(plain) == 1 else 1))
