@@ -1,37 +1,39 @@
 """The set that a plain build makes."""
 
-from printables.cards.deck import RULES
-from printables.jobs import documents, most_sheets
-from printables.options import Options
-from rules.games import Pack
-from rules.model import check
+from pathlib import Path
 
-TITLES = {
-    "cards": "cards",
-    "weapons": "weapon sheets",
-    "screen": "referee's screen",
-    "aids": "play aids",
-}
-PAPER_NAMES = {"letter": "Letter", "a4": "A4"}
+from printables.cards.deck import RULES
+from printables.files import write_all
+from printables.jobs import documents, most_sheets
+from printables.options import PART_TITLES, USUAL_PARTS, Options
+from rules.fields import keys
+from rules.model import check
+from rules.packs import Pack
+
 MOST_WEAPONS = 100  # so that a build stays quick; `pointman print` makes the rest
 
 
 def ready_set(packs: list[Pack], site: str | None = None) -> list[tuple[str, str, bytes]]:
-    """Every part of each game on both papers: each file's name, a title for links, and the PDF."""
-    files: dict[str, bytes] = {}
-    titles = []
+    """Every usual part of each game on each paper: its file's name, its title and its PDF."""
+    papers = next(key for key in keys(Options) if key.name == "paper").choices()
+    made = []
     for pack in packs:
         weapons = [one.id for one in pack.weapons[: min(MOST_WEAPONS, most_sheets(pack))]]
         cut = len(weapons) < len(pack.weapons)
-        for paper, paper_name in PAPER_NAMES.items():
-            asked = {"paper": paper, "site": site, "cards": [RULES, *weapons] if cut else []}
-            made = documents(pack, check(Options, asked))
-            files |= made
-            for kind, title in TITLES.items():
-                some = (
-                    f", first {len(weapons)} weapons"
-                    if cut and kind in ("cards", "weapons")
-                    else ""
-                )
-                titles.append(f"{pack.title}: {title}{some} ({paper_name})")
-    return list(zip(files, titles, files.values(), strict=True))
+        cards = [RULES, *weapons] if cut else []
+        for paper, paper_name in papers:
+            for part in USUAL_PARTS:
+                title = PART_TITLES[part]
+                if cut and part in ("cards", "weapons"):
+                    title += f", first {len(weapons)} weapons"
+                asked = {"parts": [part], "paper": paper, "site": site or None, "cards": cards}
+                for name, pdf in documents(pack, check(Options, asked)).items():
+                    made.append((name, f"{pack.title}: {title} ({paper_name})", pdf))
+    return made
+
+
+def write(out: Path, packs: list[Pack], site: str | None = None) -> list[tuple[Path, str]]:
+    """Write the set. Returns each file, with a title for links."""
+    made = ready_set(packs, site)
+    paths = write_all(out, {name: pdf for name, _, pdf in made})
+    return [(path, title) for path, (_, title, _) in zip(paths, made, strict=True)]

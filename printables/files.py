@@ -9,10 +9,10 @@ from rules.errors import refusal
 def write_all(out: Path, files: dict[str, bytes]) -> list[Path]:
     """Everything is written aside first, and only then moved into place."""
     if out.exists() and not out.is_dir():
-        raise refusal(f"{out} is a file, not a folder.")
+        raise refusal("not-a-folder", f"{out} is a file, not a folder.")
     for name in files:
         if (out / name).is_dir():
-            raise refusal(f"{out / name} is a folder, so it can't be replaced by a file.")
+            raise refusal("not-a-file", f"{out / name} is a folder, so it can't be replaced by a file.")
     out.mkdir(parents=True, exist_ok=True)
     with TemporaryDirectory(dir=out, prefix=".printing-") as aside:
         for name, data in files.items():

@@ -6,6 +6,7 @@ from pydantic import Field
 from reportlab.lib.pagesizes import A4, LETTER
 from reportlab.lib.units import inch, mm
 
+from rules.address import site_address
 from rules.model import Model
 
 PAPERS = {"letter": LETTER, "a4": A4}
@@ -21,8 +22,17 @@ BLEED = SAFE = inch / 8
 MOST_CARDS = 5000
 MOST_ODDS = 100_000  # cells of exact odds, over all the weapon sheets of one job
 
-Part: TypeAlias = Literal["cards", "weapons", "screen", "aids", "calibration"]
-Offset: TypeAlias = Annotated[float, Field(ge=-10, le=10)]
+Part: TypeAlias = Literal["cards", "weapons", "screen", "flowchart", "aids", "calibration"]
+PART_TITLES: dict[Part, str] = {
+    "cards": "cards",
+    "weapons": "weapon sheets",
+    "screen": "referee's screen",
+    "flowchart": "flowchart",
+    "aids": "play aids",
+    "calibration": "test page",
+}
+USUAL_PARTS: list[Part] = ["cards", "weapons", "screen", "flowchart", "aids"]
+
 Pick: TypeAlias = Annotated[
     str,
     Field(
@@ -30,34 +40,67 @@ Pick: TypeAlias = Annotated[
         json_schema_extra={"expects": "a card's id, or an id and 1 to 99 copies, such as range:3"},
     ),
 ]
-Site: TypeAlias = Annotated[
-    str,
-    Field(
-        max_length=200,
-        pattern='^https?://[!-"$->@-~]+$',  # printable ASCII, but for # and ?
-        json_schema_extra={
-            "expects": "an http(s):// address of up to 200 ASCII characters, with no ? or #"
-        },
-    ),
-]
 
 
 class Options(Model):
-    parts: list[Part] = Field(default=["cards", "weapons", "screen", "aids"], max_length=10)
-    paper: Literal["letter", "a4"] = "letter"
-    size: Literal["poker", "euro", "bridge", "tarot", "index"] = "poker"
-    theme: Literal["colour", "outline"] = "colour"
-    layout: Literal["sheet", "fold", "shop"] = "sheet"
-    backs: Literal["none", "long", "short"] = "none"  # the edge on which the paper flips
-    offset_right: Offset = 0  # millimetres
-    offset_down: Offset = 0
+    parts: list[Part] = Field(default=USUAL_PARTS, max_length=10)
+    paper: Literal["letter", "a4"] = Field(default="letter", title="Paper")
+    size: Literal["poker", "euro", "bridge", "tarot", "index"] = Field(
+        default="poker",
+        title="Card size",
+        json_schema_extra={"labels": {"euro": "63 × 88 mm", "index": "Index card"}},
+    )
+    theme: Literal["colour", "outline"] = Field(
+        default="colour", title="Ink", description="Outline fills nothing, and saves ink."
+    )
+    layout: Literal["sheet", "fold", "shop"] = Field(
+        default="sheet",
+        title="Layout",
+        description="Fold-over puts each back beside its front. A print shop gets one face a page.",
+        json_schema_extra={
+            "labels": {"sheet": "Home printer", "fold": "Fold-over", "shop": "Print shop"}
+        },
+    )
+    backs: Literal["none", "long", "short"] = Field(
+        default="none",
+        title="Backs",
+        description="The edge on which your printer flips the paper.",
+        json_schema_extra={"labels": {"long": "Long edge", "short": "Short edge"}},
+    )
+    copies: int = Field(default=1, ge=1, le=99, title="Copies", description="Of each card.")
+    offset_right: float = Field(
+        default=0, ge=-10, le=10, title="Backs right", description="In mm, from the test page."
+    )
+    offset_down: float = Field(
+        default=0, ge=-10, le=10, title="Backs down", description="In mm, from the test page."
+    )
     cards: list[Pick] = Field(default=[], max_length=MOST_CARDS)  # none means all
-    copies: int = Field(default=1, ge=1, le=99)
-    site: Site | None = None
+    site: str | None = Field(
+        default=None,
+        max_length=2000,
+        pattern="^[^\n\r\t]*$",
+        title="Your site's address",
+        description="Puts a QR code on each weapon's and character's sheet.",
+    )
 
-    def address(self, game: str, weapon: str) -> str | None:
+    def model_post_init(self, context: object) -> None:
+        if self.site is not None:
+            site_address(self.site)
+
+    def two_sided(self) -> bool:
+        """A fold-over's backs are beside its fronts, whatever `backs` says."""
+        return self.backs != "none" and self.layout != "fold"
+
+    def unused(self) -> list[str]:
+        """The settings that the others leave with nothing to do."""
+        if self.layout == "fold":
+            return ["backs", "offset_right", "offset_down"]
+        if self.layout == "shop" or self.backs == "none":
+            return ["offset_right", "offset_down"]
+        return []
+
+    def weapon_address(self, game: str, weapon: str) -> str | None:
         """Where the widget opens with this weapon."""
         if self.site is None:
             return None
-        site = self.site.removesuffix("/index.html").rstrip("/")
-        return f"{site}{'' if site.endswith('.html') else '/'}?game={game}&weapon={weapon}"
+        return f"{site_address(self.site)}?game={game}&weapon={weapon}"

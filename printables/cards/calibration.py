@@ -3,12 +3,13 @@
 from reportlab.lib.units import mm
 
 from printables.cards.imposition import DUPLEX, scale_bar
+from printables.games import pen_for
 from printables.layout.flow import draw_frame, lay
 from printables.layout.fonts import SMALLEST
 from printables.layout.pen import CENTRE, RIGHT, Pen
 from printables.layout.prose import heading, paragraph
 from printables.options import PAPERS, Options
-from rules.games import Pack
+from rules.packs import Pack
 from rules.words import signed
 
 REACH = 10  # millimetres each way
@@ -16,7 +17,7 @@ APART = 24 * mm  # from the centre to each scale
 
 
 def calibration(pack: Pack, options: Options) -> bytes:
-    pen, paper = Pen(pack, options.theme, "calibration"), PAPERS[options.paper]
+    pen, paper = pen_for(pack, options, "test page"), PAPERS[options.paper]
     edge = "long" if options.backs == "none" else options.backs
     pen.canvas.setViewerPreference("Duplex", DUPLEX[edge])
     right, down = options.offset_right, options.offset_down
@@ -24,8 +25,9 @@ def calibration(pack: Pack, options: Options) -> bytes:
         f"Print these two pages on one sheet at actual size (100%), flipping on the {edge} edge.",
         "Hold the sheet up to a light, with the side that has the scales upright and facing you.",
         "Read where the cross on the other side passes through each scale.",
-        f"Add the readings to this sheet's offset, which is {right:g} right and {down:g} down.",
-        "Print your cards with the two sums: --offset RIGHT DOWN.",
+        f"This page's backs are already moved {right:g} mm right and {down:g} mm down. Add your "
+        "readings to those.",
+        "When you print your cards, move the backs right and down by the two sums.",
     ]
     for side in ("Front", "Back"):
         with pen.page(paper):

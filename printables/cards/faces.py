@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from printables.layout import art
-from printables.layout.flow import Block, Frame, draw_frame, fit
+from printables.layout.flow import Block, Frame, draw_frame, fit, fit_fewest
 from printables.layout.fonts import BODY, BOLD, SMALLEST
 from printables.layout.lines import Lines, fit_title
-from printables.layout.pen import CENTRE, RIGHT, Pen, Point
-from printables.layout.tables import MARKS
+from printables.layout.pen import CENTRE, RIGHT, Pen
+from rules.looks.shapes import Point
+from printables.layout.tables import MARK_NAMES, MARKS
 from printables.options import SAFE
-from rules.games import Pack
+from rules.packs import Pack
 
 MARGIN = SAFE + 2
 FOOT = 12.5
@@ -25,6 +26,7 @@ class Card(NamedTuple):
     origins: Sequence[str] = ()
     picture: Block | None = None
     die: int = 0  # the die that its rule rolls, shown in the title band
+    notes: Sequence[Block] = ()  # if these don't fit, they alone move to another card
 
 
 class Face(NamedTuple):
@@ -51,9 +53,12 @@ def faces(card: Card, size: Point) -> list[Face]:
     wide, high = size[0] - 2 * MARGIN, _body(_title(card, size)[3], size)[1]
     largest, points = size[1] / 26.5, 0.0
     if card.picture:
-        frames, points = fit([card.picture, *card.blocks], wide, high, largest)
+        frames, points = fit([card.picture, *card.blocks, *card.notes], wide, high, largest)
     if points < EASY_TO_READ:
-        frames, _ = fit(card.blocks, wide, high, largest)
+        frames, _ = fit([*card.blocks, *card.notes], wide, high, largest)
+    if len(frames) > 1:
+        parts = [part for part in (card.blocks, card.notes) if part]
+        frames = [frame for part in parts for frame in fit_fewest(part, wide, high, largest)]
     return [Face(card, frame, at, len(frames)) for at, frame in enumerate(frames, 1)]
 
 
@@ -76,7 +81,7 @@ def draw_front(pen: Pen, face: Face, size: Point, bleed: float = 0) -> None:
         art.die(pen, wide - MARGIN - EMBLEM / 2, (SAFE + band - 3) / 2, EMBLEM, face.card.die)
     top, room = _body(band, size)
     draw_frame(pen, face.frame, MARGIN, top, room)
-    key = "  ".join(f"{MARKS[origin]} {origin}" for origin in face.card.origins)
+    key = "  ".join(f"{MARKS[origin]} {MARK_NAMES[origin]}" for origin in face.card.origins)
     pen.text(MARGIN, high - SAFE - 4, key, SMALLEST, BODY, "soft")
     if face.of > 1:
         count = f"{face.number}/{face.of}"
@@ -91,7 +96,8 @@ def draw_back(pen: Pen, pack: Pack, size: Point, bleed: float = 0) -> None:
         pen.box(-bleed, -bleed, wide + 2 * bleed, high + 2 * bleed, "band")
         pen.box(MARGIN, MARGIN, wide - 2 * MARGIN, high - 2 * MARGIN, "", "bright", 6, 1)
         x, y, radius = wide / 2, high * 0.39, wide * 0.23
-        art.spray(pen, x, y, radius, wide / 2 - MARGIN - 6)
+        with pen.at(x, y):
+            pen.ornament.pattern(pen, radius, wide / 2 - MARGIN - 6)
         pen.circle(x, y, radius, "accent", "bright")
         art.icon(pen, x, y, radius * 1.35, pack.weapons[0].icon, "band")
         lines, name, large = fit_title(pack.title, wide - 2 * MARGIN - 20, wide / 8.5, 8)

@@ -13,10 +13,9 @@ from PIL import Image
 
 from printables.cards.deck import Deck
 from printables.cards.faces import Face
-from printables.cards.imposition import Progress, one_a_page
-from printables.jobs import quiet
+from printables.cards.imposition import Progress, one_a_page, quiet
 from printables.options import BLEED, CARD_SIZES, Options
-from rules.games import Pack
+from rules.packs import Pack
 
 DPI = 300
 ACROSS, DOWN, WIDEST = 10, 7, 4096  # the most that Tabletop Simulator takes, and in pixels

@@ -1,4 +1,4 @@
-"""How cards sit on paper: home sheets, duplex backs, fold-overs and a print shop's pages."""
+"""How cards sit on paper: home printers, duplex backs, fold-overs and a print shop's pages."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypeAlias
@@ -6,16 +6,22 @@ from typing import NamedTuple, TypeAlias
 from reportlab.lib.units import inch, mm
 
 from printables.cards.faces import Face, draw_back, draw_front
+from printables.games import pen_for
 from printables.layout.fonts import BODY, SMALLEST
-from printables.layout.pen import Pen, Point
+from printables.layout.pen import Pen
+from rules.looks.shapes import Point
 from printables.options import BLEED, CARD_SIZES, PAPERS, Options
-from rules.games import Pack
-from rules.icons import CREDIT
+from rules.packs import Pack
+from rules.looks.icons import CREDIT
 
 Progress: TypeAlias = Callable[[str, int, int], None]  # what, how many are done, and of how many
 
 UNPRINTABLE = inch / 4  # the edge that a home printer may not reach
 DUPLEX = {"long": "DuplexFlipLongEdge", "short": "DuplexFlipShortEdge"}
+
+
+def quiet(what: str, done: int, total: int) -> None:
+    """Progress that nobody watches."""
 
 
 class Grid(NamedTuple):
@@ -42,13 +48,13 @@ def grid_for(paper: Point, cell: Point) -> Grid:
     return max(grids, key=lambda grid: grid.across * grid.down)
 
 
-def impose(pack: Pack, faces: Sequence[Face], options: Options, progress: Progress) -> bytes:
-    pen, size = Pen(pack, options.theme, "cards"), CARD_SIZES[options.size]
+def _many_a_page(pack: Pack, faces: Sequence[Face], options: Options, progress: Progress) -> bytes:
+    pen, size = pen_for(pack, options, "cards"), CARD_SIZES[options.size]
     folded = options.layout == "fold"
-    grid = grid_for(PAPERS[options.paper], (size[0] * (1 + folded), size[1]))
+    grid = grid_for(PAPERS[options.paper], (size[0] * 2, size[1]) if folded else size)
     holds = grid.across * grid.down
     note = "Fold on the dashes, glue, then cut." if folded else "Cut on the marks."
-    if options.backs != "none":
+    if options.two_sided():
         pen.canvas.setViewerPreference("Duplex", DUPLEX[options.backs])
         note = f"Print on both sides, flipping on the {options.backs} edge."
     for start in range(0, len(faces), holds):
@@ -63,7 +69,7 @@ def impose(pack: Pack, faces: Sequence[Face], options: Options, progress: Progre
                     with pen.at(x + size[0], y):
                         draw_back(pen, pack, size)
             pen.stamp("marks", lambda: _marks(pen, grid, folded, note))
-        if options.backs != "none":
+        if options.two_sided():
             with pen.page(grid.page):
                 _backs(pen, pack, grid, corners, options)
         progress("cards", start + len(some), len(faces))
@@ -74,7 +80,7 @@ def one_a_page(
     pack: Pack, faces: Sequence[Face | None], options: Options, bleed: float, progress: Progress
 ) -> bytes:
     """Each face on a page of its own, with trim and bleed boxes. None is the back."""
-    pen, size = Pen(pack, options.theme, "cards"), CARD_SIZES[options.size]
+    pen, size = pen_for(pack, options, "cards"), CARD_SIZES[options.size]
     page = (size[0] + 2 * bleed, size[1] + 2 * bleed)
     pen.canvas.setBleedBox((0, 0, *page))
     pen.canvas.setTrimBox((bleed, bleed, bleed + size[0], bleed + size[1]))
@@ -89,11 +95,16 @@ def one_a_page(
     return pen.finish()
 
 
-def for_shop(pack: Pack, faces: Sequence[Face], options: Options, progress: Progress) -> bytes:
+def _for_print_shop(pack: Pack, faces: Sequence[Face], options: Options, progress: Progress) -> bytes:
     """With backs, one follows each front. Without, the last page is the back of them all."""
     paired = [side for face in faces for side in (face, None)]
     sides = [*faces, None] if options.backs == "none" else paired
     return one_a_page(pack, sides, options, BLEED, progress)
+
+
+def lay_out(pack: Pack, faces: Sequence[Face], options: Options, progress: Progress) -> bytes:
+    arrange = _for_print_shop if options.layout == "shop" else _many_a_page
+    return arrange(pack, faces, options, progress)
 
 
 def _bookmark(pen: Pen, faces: Sequence[Face | None], at: int) -> None:

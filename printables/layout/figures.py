@@ -9,7 +9,10 @@ from printables.layout.flow import Block, Strip
 from printables.layout.fonts import BODY, BOLD, SMALLEST, TITLE, width
 from printables.layout.lines import Lines, wrap
 from printables.layout.pen import CENTRE, Pen
+from printables.layout.prose import paragraph
 
+QR_SQUARE = 1.5  # points: about half a millimetre, which a phone still reads
+LONGEST_ADDRESS = 1000
 MARKED, UNMARKED = ("accent", "ink", 1.8), ("white", "soft", 0.6)
 
 
@@ -132,7 +135,7 @@ def blanks(*labels: str) -> Block:
             pitch, line = (wide + 6) / len(labels), top + tall - 2
             for at, label in enumerate(labels):
                 end = pen.text(pitch * at, line - size * 0.4, label, size, BOLD)
-                pen.lines([(end + 3 * bool(label), line, pitch * (at + 1) - 6, line)], "soft", 0.4)
+                pen.lines([(end + 3, line, pitch * (at + 1) - 6, line)], "soft", 0.4)
 
         return [Strip(size * 1.7, draw, size * 0.4)]
 
@@ -152,15 +155,20 @@ def ruled_space(most: float) -> Block:
     return block
 
 
-def link(address: str) -> Block:
+def link(address: str, caption: str, largest: float = 84) -> Block:
+    """A QR code. A long address makes it larger, so that it still scans."""
+    if len(address) > LONGEST_ADDRESS:
+        return paragraph("This link is too long for a code. Send it from Pointman instead.")
+    across = len(art.qr_modules(address)) + 2 * art.QUIET
+
     def block(wide: float, size: float) -> list[Strip]:
-        side = min(wide, 84)
+        side = min(wide, max(largest, across * QR_SQUARE))
 
         def draw(pen: Pen, top: float, tall: float) -> None:
-            top += (tall - side - 6) / 2
-            art.qr_code(pen, (wide - side) / 2, top - 4, side, address)
-            pen.text(wide / 2, top + side + 1, "Scan to roll it", SMALLEST, BOLD, "soft", CENTRE)
+            top += (tall - side - 10) / 2
+            art.qr_code(pen, (wide - side) / 2, top, side, address)
+            pen.text(wide / 2, top + side + 5, caption, SMALLEST, BOLD, "soft", CENTRE)
 
-        return [Strip(side + 6, draw)]
+        return [Strip(side + 10, draw)]
 
     return block

@@ -5,6 +5,7 @@ A block lays itself out as strips, none taller than a few lines, so that anythin
 
 from collections.abc import Callable, Sequence
 from itertools import zip_longest
+from math import ceil
 from typing import NamedTuple, TypeAlias
 
 from printables.layout.fonts import SMALLEST
@@ -57,6 +58,15 @@ def fit(
     return best or (filled, SMALLEST)
 
 
+def fit_fewest(
+    blocks: Sequence[Block], wide: float, high: float, largest: float, columns: int = 1
+) -> list[Frame]:
+    """As few cards or pages as will do, and then the largest type that needs no more."""
+    filled, _ = fit(blocks, wide, high, largest, columns)
+    pages = ceil(len(filled) / columns)
+    return fit(blocks, wide, high, largest, pages * columns)[0] if pages > 1 else filled
+
+
 def fill(strips: Sequence[Strip], high: float) -> list[Frame]:
     frames: list[Frame] = [[]]
     used, start = 0.0, 0
@@ -89,6 +99,16 @@ def draw_frame(pen: Pen, frame: Frame, x: float, y: float, high: float) -> None:
             if strip.draw:
                 strip.draw(pen, top, tall)
             top += tall
+
+
+def kept_together(*blocks: Block) -> Block:
+    """Blocks that share a frame, if any frame is tall enough."""
+
+    def block(wide: float, size: float) -> list[Strip]:
+        *most, last = lay(blocks, wide, size)
+        return [*[strip._replace(keep=True) for strip in most], last]
+
+    return block
 
 
 def beside(*columns: Sequence[Block], shares: Sequence[float] = (), gutter: float = 14) -> Block:

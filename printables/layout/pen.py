@@ -12,10 +12,9 @@ from reportlab.pdfgen.pathobject import PDFPathObject
 from reportlab.pdfgen.textobject import PDFTextObject
 
 from printables.layout.fonts import BODY, TITLE, font, runs, width
-from rules.games import Pack
-from rules.palette import palette
-
-Point: TypeAlias = tuple[float, float]
+from rules.looks.palette import palette
+from rules.looks.shapes import Point
+from rules.packs import Pack
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 NON_ZERO = 1  # the fill rule of SVG, in which the icons are drawn
@@ -24,11 +23,21 @@ NON_ZERO = 1  # the fill rule of SVG, in which the icons are drawn
 rl_config.useA85 = 0
 
 
+class Ornament:
+    """A game's own decoration. This one is plain."""
+
+    def stud(self, path: PDFPathObject, left: float, wide: float, high: float) -> None:
+        """Add one repeat of the strip under a title band. It hangs below the origin."""
+
+    def pattern(self, pen: "Pen", near: float, far: float) -> None:
+        """Draw on a card's back, between two radii about the origin."""
+
+
 class Pen:
     """Colours are named by their role in the palette."""
 
-    def __init__(self, pack: Pack, theme: str, title: str) -> None:
-        self.game, self.outline = pack.game, theme == "outline"
+    def __init__(self, pack: Pack, ornament: Ornament, theme: str, title: str) -> None:
+        self.ornament, self.outline = ornament, theme == "outline"
         colours = palette(pack.game) | {"white": "#ffffff", "black": "#000000"}
         colours["on_band"] = colours["ink" if self.outline else "card"]
         colours["bright"] = colours["ink" if self.outline else "accent"]

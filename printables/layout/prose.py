@@ -1,6 +1,6 @@
-"""Sentences and headings, and the rules' own entries as blocks."""
+"""Sentences and headings, and the rules' own statements as blocks."""
 
-import re
+from collections.abc import Sequence
 from functools import partial
 
 from printables.layout.flow import Block, Strip, beside
@@ -8,9 +8,10 @@ from printables.layout.fonts import BODY, Run, title_font
 from printables.layout.lines import break_lines, emphasised, wrap
 from printables.layout.pen import Pen
 from printables.layout.tables import MARKS, table
-from rules.model import Json
+from rules.packs import Pack
+from rules.reference import reference, statements
+from rules.statements import Statement, Topic
 
-LEAD_IN = re.compile(r"\d\. [^.]+|[^.]{1,23}")  # a numbered step, or a few words
 LEADING = 1.2
 UNBROKEN = 6  # a paragraph of up to this many lines stays in one frame
 
@@ -64,40 +65,50 @@ def heading(text: str) -> Block:
     return block
 
 
-def entry(stated: Json) -> Block:
+def statement(one: Statement) -> Block:
     """A sentence or table of the rules, marked with its origin. Rulings are shaded."""
-    mark = "".join(MARKS[origin] for origin in stated["origins"])
-    if "rows" in stated:
-        return table(stated["head"], stated["rows"], mark, stated.get("bars"))
-    lead, colon, rest = stated["text"].partition(": ")
-    if colon and ("ruling" in stated or LEAD_IN.fullmatch(lead)):
-        return paragraph(rest, lead + ":", mark, "ruling" in stated)
-    return paragraph(stated["text"], mark=mark)
+    mark = "".join(MARKS[origin] for origin in one["origins"])
+    if "table" in one:
+        cells = one["table"]
+        return table(cells["head"], cells["rows"], mark, cells.get("bars"))
+    lead = f"{one['lead']}:" if one["lead"] else ""
+    return paragraph(one["text"], lead, mark, shaded="ruling" in one)
 
 
-def entries(topic: Json) -> list[Block]:
-    return [entry(stated) for stated in topic["entries"]]
+def statement_blocks(topic: Topic) -> list[Block]:
+    return [statement(one) for one in topic["statements"]]
 
 
-def saying(topic: Json, words: str) -> list[Block]:
-    """A topic's sentences that have these words."""
-    return [entry(one) for one in topic["entries"] if words in one.get("text", "")]
+def section(topic: Topic) -> list[Block]:
+    return [heading(topic["title"]), *statement_blocks(topic)]
 
 
-def having(topic: Json, key: str) -> list[Block]:
-    """A topic's tables ("rows") or its rulings ("ruling")."""
-    return [entry(one) for one in topic["entries"] if key in one]
+def in_two_columns(blocks: Sequence[Block]) -> Block:
+    half = (len(blocks) + 1) // 2
+    return beside(blocks[:half], blocks[half:])
 
 
-def in_two_columns(topic: Json) -> Block:
-    blocks = entries(topic)
-    return beside(blocks[: len(blocks) // 2], blocks[len(blocks) // 2 :])
-
-
-def section(topic: Json) -> list[Block]:
-    return [heading(topic["title"]), *entries(topic)]
-
-
-def origins_of(*topics: Json) -> list[str]:
-    used = {origin for topic in topics for one in topic["entries"] for origin in one["origins"]}
+def origins_of(stated: Sequence[Statement], *others: str) -> list[str]:
+    used = {origin for one in stated for origin in one["origins"]}.union(others)
     return [origin for origin in MARKS if origin in used]
+
+
+class Stated:
+    """A pack's rules as blocks, picked by id. A rule that doesn't hold under it gives none."""
+
+    def __init__(self, pack: Pack) -> None:
+        self.topics = {topic["id"]: topic for topic in reference(pack)}
+        self.statements = statements(list(self.topics.values()))
+
+    def pick(self, *ids: str) -> list[Block]:
+        return [statement(self.statements[one]) for one in ids if one in self.statements]
+
+    def topic(self, id: str) -> list[Block]:
+        return statement_blocks(self.topics[id]) if id in self.topics else []
+
+    def section(self, id: str) -> list[Block]:
+        return section(self.topics[id]) if id in self.topics else []
+
+    def rulings(self, *topics: str) -> list[Block]:
+        among = [one for id in topics if id in self.topics for one in self.topics[id]["statements"]]
+        return [statement(one) for one in among if "ruling" in one]

@@ -12,6 +12,7 @@ from printables.layout.pen import CENTRE, LEFT, Pen
 
 # Origins are told apart by shape, never by colour.
 MARKS = {"source": "●", "host": "○", "ours": "◆", "custom": "▲"}
+MARK_NAMES = {"source": "house", "host": "game", "ours": "ours", "custom": "yours"}
 
 PAD = 0.6  # ems between columns
 LONGEST_WORD = 7.0  # ems; a longer one may be cut
@@ -37,7 +38,7 @@ def table(head: Sequence[str], rows: Rows, mark: str = "", bars: Bars | None = N
         aligns.append(LEFT if not at or body > LONGEST_WORD else CENTRE)
 
     # A row with no name of its own shares the shade of the one above.
-    shaded = [not named % 2 for named in accumulate(bool(row[0]) * 1 for row in rows)]
+    shaded = [named % 2 == 0 for named in accumulate(1 if row[0] else 0 for row in rows)]
 
     def block(wide: float, size: float) -> list[Strip]:
         size = max(SMALLEST, min(size, wide / sum(tidy)))

@@ -4,15 +4,17 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from printables.layout import art
-from printables.layout.flow import Block, draw_frame, fit
+from printables.layout.flow import Block, draw_frame, fit, fit_fewest
 from printables.layout.fonts import BODY, BOLD, SMALLEST
 from printables.layout.lines import fit_title, wrap
-from printables.layout.pen import RIGHT, Pen, Point
+from printables.layout.pen import RIGHT, Pen
+from rules.looks.shapes import Point
 from printables.layout.prose import heading, paragraph
 from printables.layout.tables import MARKS
-from rules.games import Pack
-from rules.icons import CREDIT
-from rules.reference import ORIGINS
+from rules.packs import Pack
+from rules.looks.icons import CREDIT
+from rules.statements import ORIGINS
+from rules.words import sentence
 
 MARGIN = 28.0
 GUTTER = 13.0
@@ -26,6 +28,7 @@ class Page(NamedTuple):
     columns: int = 1
     landscape: bool = False
     largest: float = 10
+    if_room: Sequence[Block] = ()  # left out rather than cost another page
 
 
 def draw_page(pen: Pen, pack: Pack, page: Page, paper: Point) -> None:
@@ -35,16 +38,19 @@ def draw_page(pen: Pen, pack: Pack, page: Page, paper: Point) -> None:
     lines, name, large = fit_title(page.title, room * 0.6, 22, 12)
     about = wrap(page.about, BOLD, 8.5, room * 0.3) + wrap(pack.title, BOLD, 8.5, room * 0.3)
     band = max(len(lines) * large * 1.2, len(about) * 10, 24) + 10
-    key = "; ".join(f"{MARKS[origin]} {origin}: {meaning}" for origin, meaning in ORIGINS)
+    key = "   ".join(f"{MARKS[origin]} {sentence(meaning)}." for origin, meaning in ORIGINS)
     blocks, credit = page.blocks, wrap(f"{pack.credit} {CREDIT}", BODY, SMALLEST, room - 30)
     if len(credit) > LONGEST_CREDIT:
         blocks, credit = [*blocks, heading("Credits"), paragraph(pack.credit)], (CREDIT,)
     elif len(credit) > 1:
         credit = (*wrap(pack.credit, BODY, SMALLEST, room - 30), CREDIT)
-    foot = (key + ".", *credit)
+    foot = (key, *credit)
     top, bottom = MARGIN + band + art.TRIM + 7, high - MARGIN - len(foot) * 8.5 + 4
     column = (room + GUTTER) / page.columns - GUTTER
-    frames, _ = fit(blocks, column, bottom - 6 - top, page.largest, page.columns)
+    area = column, bottom - 6 - top, page.largest, page.columns
+    frames, points = fit([*blocks, *page.if_room], *area) if page.if_room else ([], 0)
+    if points <= SMALLEST:
+        frames = fit_fewest(blocks, *area)
     count = -(-len(frames) // page.columns)
     for number in range(count):
         with pen.page((wide, high)):

@@ -1,11 +1,12 @@
-"""Writes the page of Roll20 macros."""
+"""The page of Roll20 macros. A game with macros has a module here, which adds them to MACROS."""
 
-from rules.games import Pack
-from rules.reference import rulings
+from importlib.util import find_spec
+
+from rules.packs import Pack
+from rules.packs.rulings import rulings
 from web.edition import Edition, Files
 from web.hosts.embed import boxes
-from web.hosts.roll20 import shotgun, zone
-from web.hosts.roll20.formulas import Macro
+from web.hosts.roll20.formulas import MACROS, Macro
 from web.ui.markup import card, hint, more, table
 
 START = card(
@@ -20,7 +21,7 @@ START = card(
 
 
 def macros(pack: Pack) -> list[Macro]:
-    return zone.macros(pack) if pack.game == "zone" else shotgun.macros(pack)
+    return MACROS[pack.game](pack) if find_spec(f"{MACROS.package}.{pack.game}") else []
 
 
 def files(edition: Edition) -> Files:
@@ -29,6 +30,7 @@ def files(edition: Edition) -> Files:
 
 
 def _section(pack: Pack) -> str:
-    ruled = table(["Ruling", "In force"], [[one["title"], one["text"]] for one in rulings(pack)])
+    made = "".join(boxes.box(*macro) for macro in macros(pack))
+    ruled = table(["Ruling", "In force"], [[one["title"], one["label"]] for one in rulings(pack)])
     head = card(pack.title, hint(pack.credit), more("The rulings that these were made with", ruled))
-    return head + "".join(boxes.box(*macro) for macro in macros(pack))
+    return head + made if made else ""
