@@ -5,17 +5,18 @@ import json
 import sys
 import time
 from pathlib import Path
-from typing import Any, get_args
+from typing import get_args
 
 from pointman.packs import pack_for
-from printables import Options, character_sheets, documents
+from printables import Options, documents, people_documents, unprintable
 from printables.cards.deck import Deck
 from printables.cards.imposition import Progress
 from printables.files import write_all
 from printables.options import Part
 from rules.errors import refusal
-from rules.games import GAMES, Pack
-from rules.model import check
+from rules.games import every_game
+from rules.model import Model, check
+from rules.packs import Pack
 from rules.words import count, listed
 
 PICTURES = ("png", "tts")
@@ -28,12 +29,13 @@ CHOICES = {
     "backs": "print backs, for paper that flips on this edge",
 }
 MOST_LISTED = 24
+MOST_FIGHT_BYTES = 20_000_000
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("parts", nargs="*", metavar="PART", help=f"{listed(PARTS, 'or')} (default: the first four)")
-    add("--game", choices=GAMES, help="default: both")
+    add("parts", nargs="*", metavar="PART", help=f"{listed(PARTS, 'or')} (default: the first five)")
+    add("--game", choices=[game.id for game in every_game()], help="default: all")
     add("--out", type=Path, default=Path("dist/print"), metavar="DIR", help="default: dist/print")
     for key, meaning in CHOICES.items():
         field = Options.model_fields[key]
@@ -44,16 +46,17 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--list", action="store_true", help="list the cards' ids, and print nothing")
     offset = "move the backs by so many millimetres, up to 10"
     add("--offset", type=float, nargs=2, default=[0, 0], metavar=("RIGHT", "DOWN"), help=offset)
-    add("--site", metavar="URL", help="the widget's address, for the weapon sheets' QR codes")
-    add("--fight", type=Path, metavar="FILE", help="print a sheet for each character of a save")
+    add("--site", metavar="URL", help="the widget's address, for QR codes")
+    add("--fight", type=Path, metavar="FILE", help="print a saved fight's party and foes")
 
 
 def run(arguments: argparse.Namespace) -> None:
     options, progress, files = _options(arguments), _progress(), {}
     if arguments.fight:
         if arguments.parts or arguments.pack or arguments.cards or arguments.game:
-            raise refusal("A fight has its own pack, so give no part, --game, --cards or --pack.")
-        files = character_sheets(_fight(arguments.fight), options, progress)
+            why = "A fight has its own pack, so give no part, --game, --cards or --pack."
+            raise refusal("fight-and-pack", why)
+        files = _people(arguments.fight, options, progress)
     elif arguments.list:
         for pack, _ in _jobs(arguments, options):
             print(pack.title)
@@ -62,15 +65,25 @@ def run(arguments: argparse.Namespace) -> None:
         return
     else:
         for pack, own in _jobs(arguments, options):
+            _report_unprintable(pack)
             files |= documents(pack, own, progress)
             if set(arguments.parts) & set(PICTURES):
                 files |= _pictures(pack, own, arguments.parts, progress)
     if not files:
-        raise refusal("There is nothing to print: no weapon is among the chosen cards.")
+        raise refusal("nothing-to-print", f"There is nothing to print: {_why_nothing(options)}.")
     written = write_all(arguments.out, files)
     print(*written[:MOST_LISTED], sep="\n")
     if len(written) > MOST_LISTED:
         print(f"and {count(len(written) - MOST_LISTED, 'more file')} in {arguments.out}")
+
+
+def _why_nothing(options: Options) -> str:
+    return "no weapon is among the chosen cards" if options.cards else "the game has no such part"
+
+
+def _report_unprintable(source: Model) -> None:
+    for notice in unprintable(source):
+        print(f"pointman: {notice}", file=sys.stderr)
 
 
 def _options(arguments: argparse.Namespace) -> Options:
@@ -78,7 +91,7 @@ def _options(arguments: argparse.Namespace) -> Options:
     asked["offset_right"], asked["offset_down"] = arguments.offset
     for name in arguments.parts:
         if name not in PARTS:
-            raise refusal(f"There is no part “{name}”. The choices are {listed(PARTS)}.")
+            raise refusal("no-part", f"There is no part “{name}”. The choices are {listed(PARTS)}.")
     if arguments.cards is not None:
         asked["cards"] = [pick.strip() for pick in arguments.cards.split(",")]
         asked["parts"] = ["cards"]
@@ -89,12 +102,14 @@ def _options(arguments: argparse.Namespace) -> Options:
 
 def _jobs(arguments: argparse.Namespace, options: Options) -> list[tuple[Pack, Options]]:
     """Each game, with its share of the chosen cards."""
-    packs = [pack_for(game, arguments) for game in ([arguments.game] if arguments.game else GAMES)]
+    games = [game.id for game in every_game() if arguments.game in (None, game.id)]
+    packs = [pack_for(game, arguments) for game in games]
     if not options.cards or len(packs) == 1:
         return [(pack, options) for pack in packs]
     shares = [Deck(pack, options).known_picks() for pack in packs]
     for pick in set(options.cards).difference(*shares):
-        raise refusal(f"neither game has “{pick}”; `pointman print --list` shows them", "cards")
+        why = f"no game has “{pick}”; `pointman print --list` shows them"
+        raise refusal("no-such-card", why, "cards")
     return [(pack, options.but(cards=share)) for pack, share in zip(packs, shares) if share]
 
 
@@ -107,18 +122,24 @@ def _pictures(
     return files | (tabletop_sheets(pack, options, progress) if "tts" in parts else {})
 
 
-def _fight(path: Path) -> Any:
-    from rules.saves import MOST_BYTES, read_save
+def _people(path: Path, options: Options, progress: Progress) -> dict[str, bytes]:
+    from rules.saves import read_save
 
     with path.open("rb") as file:
-        text = file.read(MOST_BYTES + 1)
-    if len(text) > MOST_BYTES:
-        raise refusal(f"{path} is over {MOST_BYTES // 10**6} MB, too large for a saved fight.")
+        text = file.read(MOST_FIGHT_BYTES + 1)
+    if len(text) > MOST_FIGHT_BYTES:
+        limit = f"{MOST_FIGHT_BYTES // 10**6} MB"
+        raise refusal("too-large", f"{path} is over {limit}, too large for a saved fight.")
     try:
         data = json.loads(text)
     except (ValueError, RecursionError):
-        raise refusal(f"{path} is not a saved Pointman fight: it isn't JSON.") from None
-    return read_save(data)[0]
+        why = f"{path} is not a saved Pointman fight: it isn't JSON."
+        raise refusal("not-a-fight", why) from None
+    fight = read_save(data)[0]
+    _report_unprintable(fight)
+    party = [one for one in fight.people if one.side == "friend"]
+    foes = [one for one in fight.people if one.side == "foe"]
+    return people_documents(fight.pack, party, foes, options, progress, fight.title)
 
 
 def _progress() -> Progress:

@@ -1,9 +1,6 @@
 """The set that a plain build makes."""
 
-from pathlib import Path
-
 from printables.cards.deck import RULES
-from printables.files import write_all
 from printables.jobs import documents, most_sheets
 from printables.options import PART_TITLES, USUAL_PARTS, Options
 from rules.fields import keys
@@ -30,10 +27,3 @@ def ready_set(packs: list[Pack], site: str | None = None) -> list[tuple[str, str
                 for name, pdf in documents(pack, check(Options, asked)).items():
                     made.append((name, f"{pack.title}: {title} ({paper_name})", pdf))
     return made
-
-
-def write(out: Path, packs: list[Pack], site: str | None = None) -> list[tuple[Path, str]]:
-    """Write the set. Returns each file, with a title for links."""
-    made = ready_set(packs, site)
-    paths = write_all(out, {name: pdf for name, _, pdf in made})
-    return [(path, title) for path, (_, title, _) in zip(paths, made, strict=True)]

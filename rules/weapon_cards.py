@@ -6,10 +6,11 @@ from typing_extensions import TypedDict
 
 from rules.fields import Key, keys
 from rules.games import GAMES
-from rules.packs import Origin, Pack, WeaponEntry, find
+from rules.packs import Origin, Pack, Sourced, WeaponEntry, find
 from rules.statements import Statement, table
 
 NOTHING = "—"
+OURS = Sourced(origin="ours")  # the origin of a table that Pointman works out
 
 
 class Figure(TypedDict):
@@ -54,6 +55,11 @@ def card_of(
         statements=[one for one in statements if one],
         notes=weapon.notes,
     )
+
+
+def with_bars(stated: Statement, bars: list[list[float]]) -> Statement:
+    stated["table"]["bars"] = bars
+    return stated
 
 
 def plain_card(weapon: WeaponEntry) -> WeaponCard:

@@ -115,6 +115,25 @@ def track(
     return block
 
 
+def rounds(label: str, holds: int, left: int) -> Block:
+    """A small circle for each round, filled if it is loaded."""
+
+    def block(wide: float, size: float) -> list[Strip]:
+        indent, pitch = width(label, BOLD) * size + 6, size * 1.05
+        across = max(1, int((wide - indent) // pitch))
+
+        def draw(start: int, pen: Pen, top: float, tall: float) -> None:
+            if not start:
+                pen.text(0, top + tall / 2, label, size, BOLD)
+            for at in range(start, min(holds, start + across)):
+                x, fill = indent + pitch * (at - start + 0.5), "accent" if at < left else ""
+                pen.circle(x, top + tall / 2, size * 0.42, fill, "ink" if fill else "line")
+
+        return [Strip(size * 1.3, partial(draw, start)) for start in range(0, holds, across)]
+
+    return block
+
+
 def _shell(pen: Pen, x: float, y: float, wide: float, high: float, loaded: bool) -> None:
     def draw() -> None:
         pen.box(0, 0, wide, high * 0.72, "foe" if loaded else "white", "soft", 1.5)
@@ -164,11 +183,13 @@ def link(address: str, caption: str, largest: float = 84) -> Block:
     def block(wide: float, size: float) -> list[Strip]:
         side = min(wide, max(largest, across * QR_SQUARE))
 
-        def draw(pen: Pen, top: float, tall: float) -> None:
-            top += (tall - side - 10) / 2
-            art.qr_code(pen, (wide - side) / 2, top, side, address)
-            pen.text(wide / 2, top + side + 5, caption, SMALLEST, BOLD, "soft", CENTRE)
+        lines = wrap(caption, BOLD, SMALLEST, wide)
 
-        return [Strip(side + 10, draw)]
+        def draw(pen: Pen, top: float, tall: float) -> None:
+            art.qr_code(pen, (wide - side) / 2, top, side, address)
+            for at, line in enumerate(lines):
+                pen.text(wide / 2, top + side + 4 + 8 * at, line, SMALLEST, BOLD, "soft", CENTRE)
+
+        return [Strip(side + 8 * len(lines), draw)]
 
     return block

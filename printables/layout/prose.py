@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from printables.layout.flow import Block, Strip, beside
+from printables.layout.flow import Block, Strip
 from printables.layout.fonts import BODY, Run, title_font
 from printables.layout.lines import break_lines, emphasised, wrap
 from printables.layout.pen import Pen
@@ -80,12 +80,7 @@ def statement_blocks(topic: Topic) -> list[Block]:
 
 
 def section(topic: Topic) -> list[Block]:
-    return [heading(topic["title"]), *statement_blocks(topic)]
-
-
-def in_two_columns(blocks: Sequence[Block]) -> Block:
-    half = (len(blocks) + 1) // 2
-    return beside(blocks[:half], blocks[half:])
+    return [heading(topic["title"]), *statement_blocks(topic)] if topic["statements"] else []
 
 
 def origins_of(stated: Sequence[Statement], *others: str) -> list[str]:
@@ -102,6 +97,14 @@ class Stated:
 
     def pick(self, *ids: str) -> list[Block]:
         return [statement(self.statements[one]) for one in ids if one in self.statements]
+
+    def sideways(self, id: str) -> list[Block]:
+        """A table with its rows as columns, to save height."""
+        if id not in self.statements:
+            return []
+        one = self.statements[id]
+        head, *rows = map(list, zip(one["table"]["head"], *one["table"]["rows"]))
+        return [statement(one | {"table": {"head": head, "rows": rows}})]
 
     def topic(self, id: str) -> list[Block]:
         return statement_blocks(self.topics[id]) if id in self.topics else []

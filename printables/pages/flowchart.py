@@ -7,7 +7,9 @@ from printables.layout.flow import TALLEST_ROW, Block, Strip, draw_frame, height
 from printables.layout.fonts import BOLD, SMALLEST, TITLE, width
 from printables.layout.lines import wrap
 from printables.layout.pen import CENTRE, Pen
-from printables.layout.prose import heading
+from printables.layout.prose import heading, paragraph
+from rules.records import Line
+from rules.telling import line_text
 
 SHARE = 0.69  # of the width, for the rules; the rest is the example's
 TAB = 68.0  # the dark part of a step, which holds its name
@@ -30,8 +32,9 @@ class Step(NamedTuple):
     fork: Fork | None = None  # asked after the step
 
 
-def flowchart(start: str, steps: Sequence[Step], example: Sequence[Block]) -> Block:
-    """`example` sets the scene of the worked example."""
+def flowchart(start: str, steps: Sequence[Step], scene: str) -> Block:
+    """`scene` opens the worked example."""
+    example = [paragraph(scene, "Example.")]
 
     def block(wide: float, size: float) -> list[Strip]:
         columns = _Columns(wide, size)
@@ -43,6 +46,10 @@ def flowchart(start: str, steps: Sequence[Step], example: Sequence[Block]) -> Bl
         return strips
 
     return block
+
+
+def told(lines: Sequence[Line]) -> list[Block]:
+    return [paragraph(line_text(line)) for line in lines]
 
 
 def _arrow_down(pen: Pen, x: float, top: float, bottom: float) -> None:

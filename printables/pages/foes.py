@@ -10,6 +10,7 @@ from printables.layout.fonts import BODY, BOLD, SMALLEST
 from printables.layout.lines import wrap
 from printables.layout.pen import CENTRE, Pen
 from printables.layout.prose import paragraph
+from rules.characters import without_number
 
 NAME_SHARE = 0.19
 
@@ -36,13 +37,13 @@ class Foe(NamedTuple):
 def foe_table(foes: Sequence[Foe]) -> Block:
     groups: dict[object, list[Foe]] = {}
     for foe in foes:
-        groups.setdefault((_unnumbered(foe.name), foe.scores, foe.weapons), []).append(foe)
+        groups.setdefault((without_number(foe.name), foe.scores, foe.weapons), []).append(foe)
 
     def block(wide: float, size: float) -> list[Strip]:
         columns = _Columns(foes[0].cells, wide, size)
         head, strips = columns.head(), []
         for first, *others in groups.values():
-            title = f"{_unnumbered(first.name)} × {len(others) + 1}" if others else first.name
+            title = f"{without_number(first.name)} × {len(others) + 1}" if others else first.name
             facts = [paragraph(first.scores, f"{title}.", shaded=True)]
             facts += [paragraph(dice, f"{name}:") for name, dice in first.weapons]
             lines = [strip for fact in facts for strip in lay([fact], wide, size)]
@@ -52,10 +53,6 @@ def foe_table(foes: Sequence[Foe]) -> Block:
         return [head, *[strip._replace(head=(head,)) for strip in strips]]
 
     return block
-
-
-def _unnumbered(name: str) -> str:
-    return name.rstrip("0123456789").strip() or name
 
 
 class _Columns:

@@ -9,10 +9,15 @@ from reportlab.lib.units import inch
 from printables.layout.flow import Block, Strip
 from printables.layout.fonts import BODY, BOLD, SMALLEST, TITLE, width
 from printables.layout.pen import CENTRE, RIGHT, Pen
+from rules.packs import Pack
 
 WIDEST = 3.5  # squares from the centre: a larger ring doesn't fit on a page
 LENGTH = 6  # squares in one piece of a ruler
 TAB = inch / 2
+
+
+def scale_note(pack: Pack) -> str:
+    return f"1 inch is {pack.grid.square} {pack.grid.unit}. Print at 100%."
 
 
 def template(rings: Sequence[tuple[float, str]], neighbours: bool) -> Block:

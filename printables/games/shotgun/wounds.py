@@ -6,20 +6,23 @@ from printables.layout.flow import Block, Strip
 from printables.layout.fonts import BODY, BOLD, SMALLEST, width
 from printables.layout.lines import wrap
 from printables.layout.pen import CENTRE, Pen
+from rules.fields import keys
+from rules.looks import shapes
 from rules.shotgun.body import Wounds
 from rules.shotgun.pack import ShotgunPack
-from rules.shotgun.sheet import tracks
+from rules.shotgun.reference import faces_text
 from rules.words import signed
 
-# Left, top, width and height, in a figure 100 tall who faces the reader.
-PARTS = {
-    "noggin": (-8.5, 0, 17, 17),
-    "guts": (-15, 18.5, 30, 38),
-    "right_arm": (-29.5, 19.5, 13, 40),
-    "left_arm": (16.5, 19.5, 13, 40),
-    "right_leg": (-15, 58, 14.2, 42),
-    "left_leg": (0.8, 58, 14.2, 42),
-}
+PARTS = {track: box for track, *box in shapes.BODY}
+
+
+def tracks(pack: ShotgunPack) -> list[tuple[str, str, str]]:
+    """Each wound track's key and name, and the faces of the location die that lead to it."""
+    found = []
+    for key in keys(Wounds):
+        faces = [face for one in pack.locations if one.track == key.name for face in one.faces]
+        found.append((key.name, key.label, faces_text(faces)))
+    return found
 
 
 def figure(pack: ShotgunPack, wounds: Wounds) -> Block:
@@ -30,7 +33,7 @@ def figure(pack: ShotgunPack, wounds: Wounds) -> Block:
             unit = min(tall / 100, wide / 60)
             for key, _, faces in tracks(pack):
                 x, y, across, down = [length * unit for length in PARTS[key]]
-                x, y = x + wide / 2, y + top + (tall - 100 * unit) / 2
+                x, y = x + wide / 2 - 30 * unit, y + top + (tall - 100 * unit) / 2
                 fill = "accent" if getattr(wounds, key) else "page"
                 pen.box(x, y, across, down, fill, "ink", min(across, 17 * unit) * 0.42, 0.9)
                 small = max(SMALLEST, unit * 5.5)

@@ -8,8 +8,10 @@ from collections.abc import Callable, Sequence
 from itertools import product
 from typing import Any, NamedTuple
 
-from rules.games import Pack
-from rules.reference import reference
+from rules.games import Registry
+from rules.packs import Pack
+from rules.reference import reference, statements
+from rules.statements import whole_text
 from web.ui.roll20 import card, plain
 
 
@@ -27,6 +29,9 @@ class Macro(NamedTuple):
     name: str
     about: str
     text: str
+
+
+MACROS = Registry[Callable[[Any], list[Macro]]]("web.hosts.roll20")
 
 
 def numbers(name: str, values: Sequence[int]) -> Question:
@@ -78,16 +83,11 @@ def macro(
     return Macro(name, about, text)
 
 
-def rule(pack: Pack, topic: str) -> str:
-    """The first sentence that the rules have on a topic."""
-    return plain(next(one["text"] for one in _topic(pack, topic) if "text" in one))
-
-
-def rule_table(pack: Pack, topic: str) -> str:
-    """The rules' table on a topic, as one line."""
-    rows = next(one["rows"] for one in _topic(pack, topic) if "rows" in one)
-    return plain(" · ".join(f"{row[0]}: {' '.join(row[1:])}".strip() for row in rows))
-
-
-def _topic(pack: Pack, topic: str) -> Any:
-    return next(one["entries"] for one in reference(pack) if one["id"] == topic)
+def rule_lines(pack: Pack) -> dict[str, str]:
+    """Each sentence and table of the rules as one line of chat, by its id."""
+    lines = {}
+    for id, one in statements(reference(pack)).items():
+        rows = one["table"]["rows"] if "table" in one else []
+        cells = " · ".join(f"{row[0]}: {' '.join(row[1:])}".strip() for row in rows)
+        lines[id] = plain(cells or whole_text(one))
+    return lines
