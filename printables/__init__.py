@@ -3,6 +3,7 @@
 from printables.coverage import unprintable
 from printables.defaults import ready_set
 from printables.jobs import (
+    character_card,
     documents,
     first_page_of_cards,
     people_documents,
@@ -15,6 +16,7 @@ from printables.options import PART_TITLES, Options
 __all__ = [
     "PART_TITLES",
     "Options",
+    "character_card",
     "documents",
     "first_page_of_cards",
     "people_documents",

@@ -12,7 +12,9 @@ def write_all(out: Path, files: dict[str, bytes]) -> list[Path]:
         raise refusal("not-a-folder", f"{out} is a file, not a folder.")
     for name in files:
         if (out / name).is_dir():
-            raise refusal("not-a-file", f"{out / name} is a folder, so it can't be replaced by a file.")
+            raise refusal(
+                "not-a-file", f"{out / name} is a folder, so it can't be replaced by a file."
+            )
     out.mkdir(parents=True, exist_ok=True)
     with TemporaryDirectory(dir=out, prefix=".printing-") as aside:
         for name, data in files.items():

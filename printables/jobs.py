@@ -109,6 +109,12 @@ def weapon_card(pack: Pack, weapon: str, options: Options = DEFAULTS) -> bytes:
     return one_a_page(pack, own, options, 0, quiet)
 
 
+def character_card(pack: Pack, character: Character, options: Options = DEFAULTS) -> bytes:
+    """One character's card, on a page of its own size."""
+    card = printed_for(pack).character_card(pack, character)
+    return one_a_page(pack, faces(card, CARD_SIZES[options.size]), options, 0, quiet)
+
+
 def rule_card(pack: Pack, topic: str | None, options: Options = DEFAULTS) -> bytes:
     """One topic's card. With none of the pack's topics, the back and the card with the title."""
     deck = Deck(pack, options)

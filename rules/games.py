@@ -16,6 +16,7 @@ from rules.words import listed
 if TYPE_CHECKING:
     from rules.fight.actions import Fights
     from rules.statements import Topic
+    from rules.weapon_cards import WeaponCard
 
 T = TypeVar("T")
 P = TypeVar("P", bound=Pack)
@@ -82,6 +83,10 @@ class Game:
     def topics(self, pack: Any) -> "list[Topic]":
         """The rules in words."""
         raise NotImplementedError
+
+    def weapon_card(self, pack: Any, weapon: Any) -> "WeaponCard | None":
+        """With none, the card lists the weapon's values."""
+        return None
 
     def fights(self) -> "Fights[Any, Any, Any]":
         raise refusal("no-board", f"{self.name} is not played on a board.")

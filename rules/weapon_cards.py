@@ -35,7 +35,11 @@ class WeaponCard(TypedDict):
 
 
 def weapon_card(pack: Pack, weapon: str) -> WeaponCard:
-    return GAMES[pack.game].weapon_card(pack, find(pack.weapons, weapon, "weapon"))
+    return card_for(pack, find(pack.weapons, weapon, "weapon"))
+
+
+def card_for(pack: Pack, weapon: WeaponEntry) -> WeaponCard:
+    return GAMES[pack.game].weapon_card(pack, weapon) or _plain_card(weapon)
 
 
 def figure(caption: str, text: object, dice: Sequence[int] = ()) -> Figure:
@@ -62,7 +66,7 @@ def with_bars(stated: Statement, bars: list[list[float]]) -> Statement:
     return stated
 
 
-def plain_card(weapon: WeaponEntry) -> WeaponCard:
+def _plain_card(weapon: WeaponEntry) -> WeaponCard:
     """Each value that has a label, for a game with no more to say."""
     own = [key for key in keys(type(weapon)) if key.name not in WeaponEntry.model_fields]
     rows = [[key.label, _shown(key, getattr(weapon, key.name))] for key in own if key.label]

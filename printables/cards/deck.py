@@ -11,10 +11,10 @@ from printables.layout.prose import Stated, heading, origins_of, paragraph, stat
 from printables.layout.tables import MARK_NAMES, MARKS
 from printables.options import CARD_SIZES, MOST_CARDS, Options
 from rules.errors import refusal
-from rules.games import GAMES
 from rules.looks.icons import CREDIT
 from rules.packs import Pack, WeaponEntry
 from rules.statements import ORIGINS
+from rules.weapon_cards import card_for
 from rules.words import sentence
 
 RULES, WEAPONS, KEY = "all-rules", "all-weapons", "key"
@@ -92,7 +92,7 @@ class Deck:
         return faces(card, CARD_SIZES[self.options.size])
 
     def _weapon(self, weapon: WeaponEntry) -> Card:
-        card = GAMES[self.pack.game].weapon_card(self.pack, weapon)
+        card = card_for(self.pack, weapon)
         blocks = [weapons.tags(card), weapons.picture(card, 3.2), *weapons.tables(card)]
         blocks += self.game.ammo(self.pack, weapon)
         origins = origins_of(card["statements"], weapon.origin)

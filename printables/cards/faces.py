@@ -8,9 +8,9 @@ from printables.layout.flow import Block, Frame, draw_frame, fit, fit_fewest
 from printables.layout.fonts import BODY, BOLD, SMALLEST
 from printables.layout.lines import Lines, fit_title
 from printables.layout.pen import CENTRE, RIGHT, Pen
-from rules.looks.shapes import Point
 from printables.layout.tables import MARK_NAMES, MARKS
 from printables.options import SAFE
+from rules.looks.shapes import Point
 from rules.packs import Pack
 
 MARGIN = SAFE + 2

@@ -9,10 +9,10 @@ from printables.cards.faces import Face, draw_back, draw_front
 from printables.games import pen_for
 from printables.layout.fonts import BODY, SMALLEST
 from printables.layout.pen import Pen
-from rules.looks.shapes import Point
 from printables.options import BLEED, CARD_SIZES, PAPERS, Options
-from rules.packs import Pack
 from rules.looks.icons import CREDIT
+from rules.looks.shapes import Point
+from rules.packs import Pack
 
 Progress: TypeAlias = Callable[[str, int, int], None]  # what, how many are done, and of how many
 
@@ -95,7 +95,9 @@ def one_a_page(
     return pen.finish()
 
 
-def _for_print_shop(pack: Pack, faces: Sequence[Face], options: Options, progress: Progress) -> bytes:
+def _for_print_shop(
+    pack: Pack, faces: Sequence[Face], options: Options, progress: Progress
+) -> bytes:
     """With backs, one follows each front. Without, the last page is the back of them all."""
     paired = [side for face in faces for side in (face, None)]
     sides = [*faces, None] if options.backs == "none" else paired

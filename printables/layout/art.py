@@ -1,14 +1,14 @@
 """Dice, icons, QR codes and the trim of a title band."""
 
-from itertools import groupby
 from functools import lru_cache
+from itertools import groupby
 from statistics import fmean
 from typing import Any
 
 from printables.layout.fonts import BOLD, SMALLEST
 from printables.layout.pen import CENTRE, Pen
-from rules.looks.shapes import DICE, Point
 from rules.builtin import icon_paths
+from rules.looks.shapes import DICE, Point
 
 TRIM = 4.0  # the height of the ornament under a title band
 QUIET = 4  # the blank squares round a QR code

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from io import BytesIO
-from typing import Any, TypeAlias
+from typing import Any
 
 from reportlab import rl_config
 from reportlab.lib.colors import HexColor

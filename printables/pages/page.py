@@ -8,11 +8,11 @@ from printables.layout.flow import Block, draw_frame, fit, fit_fewest
 from printables.layout.fonts import BODY, BOLD, SMALLEST
 from printables.layout.lines import fit_title, wrap
 from printables.layout.pen import RIGHT, Pen
-from rules.looks.shapes import Point
 from printables.layout.prose import heading, paragraph
 from printables.layout.tables import MARKS
-from rules.packs import Pack
 from rules.looks.icons import CREDIT
+from rules.looks.shapes import Point
+from rules.packs import Pack
 from rules.statements import ORIGINS
 from rules.words import sentence
 

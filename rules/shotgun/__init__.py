@@ -9,6 +9,7 @@ from rules.versions import Format
 if TYPE_CHECKING:
     from rules.fight.actions import Fights
     from rules.statements import Topic
+    from rules.weapon_cards import WeaponCard
 
 
 class Shotguns(Game):
@@ -40,6 +41,11 @@ class Shotguns(Game):
         from rules.shotgun.reference import topics
 
         return topics(pack)
+
+    def weapon_card(self, pack: Any, weapon: Any) -> "WeaponCard":
+        from rules.shotgun.tables import weapon_card
+
+        return weapon_card(pack, weapon)
 
     def fights(self) -> "Fights[Any, Any, Any]":
         from rules.shotgun.fights import FIGHTS

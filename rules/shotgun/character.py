@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Self, TypeAlias
 from pydantic import Field
 
 from rules.characters import MOST_CARRIED, Carrying, Character
-from rules.dice import Pool
+from rules.dice import Pool, pool
 from rules.errors import Fault, RuleError
 from rules.model import Id, Name
 from rules.packs import Few, lacking
@@ -101,6 +101,12 @@ class ShotgunCharacter(Body, Character):
 
     def hand_index(self) -> int:
         return self.hand if self.hand < len(self.weapons) else 0
+
+    def fightin_level(self, pack: "ShotgunPack") -> int:
+        """With none of their own, it is the dice of their best skill with a melee weapon."""
+        melee = [one for one in self.weapons if one.described(pack).kind == "melee"]
+        levels = [pool(one.skill)[0] for one in melee if not one.unskilled]
+        return max(levels + [0]) if self.fightin is None else self.fightin
 
     def with_weapon(self, index: int, carried: Carried) -> Self:
         return self.but(weapons=self.weapons[:index] + [carried] + self.weapons[index + 1 :])

@@ -171,14 +171,9 @@ def are_touching(fight: ShotgunFight, one: Gunfighter, other: Gunfighter) -> boo
 
 
 def as_target(pack: ShotgunPack, one: Gunfighter, screen: Cover | None = None) -> Target:
-    """With no fightin' level of their own, it is the dice of their best skill with a melee weapon."""
     keys = {key: getattr(one, key) for key in Body.model_fields}
     weapons = [carried.described(pack) for carried in one.weapons]
-    if one.fightin is None:
-        skills = [
-            c.skill for c, w in zip(one.weapons, weapons) if w.kind == "melee" and not c.unskilled
-        ]
-        keys["fightin"] = max([int(skill.split("d")[0]) for skill in skills] + [0])
+    keys["fightin"] = one.fightin_level(pack)
     if screen:
         keys |= {"cover": screen.cover, "cover_armor": screen.level}
     defense = weapons[one.hand_index()].defense if weapons else 0

@@ -71,7 +71,7 @@ def _weapon(pack: ShotgunPack, one: ShotgunCharacter, carried: Carried) -> Block
 
 def foe(pack: ShotgunPack, one: ShotgunCharacter) -> Foe:
     scores = [f"{name} {value}" for name, value in _scores(pack, one)]
-    scores += [f"Fightin' {own.fightin(pack, one)}", f"Armor: {own.armor_text(one)}"]
+    scores += [f"Fightin' {one.fightin_level(pack)}", f"Armor: {own.armor_text(one)}"]
     scores += ["Walking dead"] if one.undead else []
     weapons = [(each.described(pack).name, own.foe_weapon(pack, one, each)) for each in one.weapons]
     cells = [Cell(name, "", MAIMED, getattr(one.wounds, key)) for key, name, _ in tracks(pack)]
