@@ -27,7 +27,6 @@ class App:
         self.on_screen: dict[str, str] = {}
         self.layout = ""
         self.unsaved = False
-        self.scenes: dict[str, str] = {}  # the preset's, by game
         self._guarded(self._take_preset)
         if "shown" in options:  # An early click was aimed at this.
             widget.settings.game, widget.settings.view = options["shown"], "roller"
@@ -36,14 +35,14 @@ class App:
         if self.widget.options.get("preset"):
             from web.widget.preset import PresetPart
 
-            self.widget.shared(PresetPart).open(self.scenes)
+            self.widget.shared(PresetPart).open()
 
     def _open_screen(self, game: str, view: str) -> Screen[Any]:
         if view == "roller" or not GAMES[game].has_fights:
             return _roller(self.widget, game)
         from web.widget.campaign.open_fight import open_board
 
-        return open_board(self.widget, game, self.scenes.get(game, ""))
+        return open_board(self.widget, game, "")
 
     def handle(self, text: str) -> str:
         """Take one message. The answer is a call's reply, "refused", or nothing."""

@@ -35,12 +35,10 @@ class PresetPart(Part):
         self.game = ""
         self.as_set_up: tuple[object, ...] = ()
 
-    def open(self, scenes: dict[str, str]) -> None:
-        """`scenes` learns which one a board with no fight of its own should open on."""
+    def open(self) -> None:
         widget, settings, given = self.widget, self.widget.settings, self.widget.options["preset"]
         preset = self.preset = check(Preset, given)
         self.game = GAMES[preset.game or self._weapons_game() or settings.game].id
-        scenes[self.game] = preset.scene or ""
         widget.trim = preset.view if preset.view in TRIMMED else ""
         text = "&".join([f"{key}={given[key]}" for key in sorted(given)])
         if settings.preset != text or widget.options.get("arrived"):

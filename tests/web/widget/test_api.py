@@ -9,7 +9,7 @@ CALLS = {
     "odds": {"request": REQUEST},
     "set_scene": {"scene": "clinic"},
     "get_scene": {},
-    "act": {"scene": "clinic", "action": {"type": "end"}},
+    "act": {"scene": "clinic", "action": {"do": "end"}},
     "show": {"result": {"headline": "Hello.", "lines": [], "dice_from": "none"}},
 }
 VALUES = {"seed": 1, "dice": [1], "rulings": {"bogus": 1}, "request": REQUEST, "shooter": "p1"}
