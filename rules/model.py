@@ -24,6 +24,7 @@ Text: TypeAlias = Annotated[str, Field(max_length=2000)]
 def _for_forms(schema: Json, model: type[BaseModel]) -> None:
     """Forms show the keys that were given a title, in an order that MicroPython's dicts lose."""
     schema["keys"] = list(model.model_fields)
+    schema.pop("title", None)  # or pydantic would drop a field's title that is the same
     for name, field in model.model_fields.items():
         if not field.title:
             schema["properties"][name].pop("title", None)

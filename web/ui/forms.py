@@ -42,7 +42,7 @@ class Form:
         shown = [
             key
             for key in among
-            if key.label and key.applies_to(kind) and prefix + key.name not in self.skip
+            if key.label and (not kind or key.applies_to(kind)) and prefix + key.name not in self.skip
         ]
         folded = [key for key in shown if folds and key.folded]
         html = self._laid_out([key for key in shown if key not in folded], data, prefix)
@@ -74,6 +74,8 @@ class Form:
             if key.name == "kind":
                 return str(data.get("kind", key.default))
             if key.source == "weapons" and key.kind != "list":
+                if data.get("own"):
+                    return str(data["own"].get("kind", ""))
                 named = [one for one in self._entries(key) if one.id == data.get(key.name)]
                 return str(getattr(named[0], "kind", "")) if named else ""
         return ""

@@ -69,7 +69,7 @@ def test_a_link_is_short_and_carries_a_homebrew_gun_and_the_rulings():
     assert (user.picked("Shoot as"), user.picked("Weapon")) == ("Doc", "Boomstick")
     assert "4d10 +6 vs 5 · 3d8 damage" in user.text("trigger")
     assert "vs 7" in user.pick("Shoot as", "Anyone").text("trigger")
-    user.pick("Shoot as", "Doc").press("Rulings").pick("Range penalty", "Yes").press("Close")
+    user.pick("Shoot as", "Doc").press("Rulings").pick("Range penalty", "On").press("Close")
     assert "vs 7" in user.text("trigger")
 
 
