@@ -1,18 +1,26 @@
 import pytest
 
 from rules.builtin import builtin_pack
-from rules.custom import PackError, extend, read
+from rules.custom import Homebrew, PackError, lay_file
+from rules.games import every_game
 
 
 @pytest.fixture
-def lay():
-    """A file's text laid over a pack, or over its game's built-in one."""
+def opened():
+    """A file's text laid over the built-in packs, or over `over`: its first game's pack and source."""
 
     def laid(text, name="my.toml", over=None):
-        source = read(name, text if isinstance(text, bytes) else text.encode())
-        return extend(over or builtin_pack(source.game), source)
+        packs = [builtin_pack(game.id) for game in every_game()] + ([over] if over else [])
+        before = {pack.game: Homebrew.of(pack) for pack in packs}
+        after, sources = lay_file(before, name, text if isinstance(text, bytes) else text.encode())
+        return after[sources[0].game].pack, sources[0]
 
     return laid
+
+
+@pytest.fixture
+def lay(opened):
+    return lambda *file, **over: opened(*file, **over)[0]
 
 
 @pytest.fixture

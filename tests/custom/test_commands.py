@@ -54,6 +54,25 @@ def test_check_reports_every_file_at_once(tmp_path):
     assert lines[3:] == ["3 problems to fix."]
 
 
+def test_a_left_out_row_fails_the_check_but_not_a_roll(capsys):
+    guns = Path(__file__).with_name("lists") / "deadlands.csv"
+    with pytest.raises(SystemExit, match="1 row to fix"):
+        main(["check", str(guns)])
+    said = capsys.readouterr().out
+    assert "It adds Service pistol" in said
+    assert "“Net” is left out" in said
+    main(["odds", "shotgun", "--weapon", "deer-rifle", "--yards", "9", "--skill", "3d8", *packs(guns)])
+    assert "“Net” is left out" in capsys.readouterr().err
+
+
+def test_check_reports_characters_that_no_font_has(tmp_path, capsys):
+    guns = tmp_path / "guns.csv"
+    guns.write_text("Name,Die\nபிஸ்டல்,d6\n散弾銃 ★,d8", "utf-8")
+    main(["check", str(guns)])
+    (notice,) = [line for line in capsys.readouterr().out.splitlines() if "No font has" in line]
+    assert "“பிஸ்டல்”" in notice
+
+
 def test_an_ascii_terminal_still_gets_its_answer():
     command = [sys.executable, "-m", "pointman", "check", str(EXAMPLES / "zone.toml")]
     said = subprocess.check_output(command, env=os.environ | {"PYTHONIOENCODING": "ascii"})

@@ -1,4 +1,5 @@
 // The widget as a whole page, on PyScript: dist/pointman.html and dist/site/index.html.
+import { withWorkshopPacks } from "../workshop/js/played.js";
 import { mount } from "./host.js";
 import { showPlayersWindow } from "./map/players.js";
 import { PLAYERS_HASH } from "./map/players-link.js";
@@ -78,7 +79,8 @@ function openLink(widget) {
 }
 
 function startWidget() {
-  const payload = read("pointman-payload");
+  const built = read("pointman-payload");
+  const payload = withWorkshopPacks(built);
   const query = new URLSearchParams(location.search);
   const preset = Object.fromEntries(PRESET.filter((key) => query.get(key)).map((key) => [key, query.get(key)?.trim()]));
   const scope = query.get("id") ?? new URLSearchParams(preset) + frameScope(query.get("frame"));
@@ -88,7 +90,7 @@ function startWidget() {
     document.body,
     payload,
     startPython(payload.packs),
-    { preset, scope, page: true },
+    { preset, scope, page: true, ready_pdfs: payload === built && built.home === "./" },
     hear,
     loadRest,
   );
