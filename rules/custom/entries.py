@@ -10,21 +10,21 @@ from rules.custom.spelling import fold, nearest, new_id, suggest
 from rules.custom.values import Tidier, ids_by_name, spellings
 from rules.errors import Place, RuleError
 from rules.model import Json, check
+from rules.words import listed
 
 
-def checked(
-    source: Source, place: Place, section: Section, table: Json, stock: Json
-) -> Json | None:
+def checked(source: Source, place: Place, section: Section, table: Json, stock: Json) -> Json | None:
     """The table checked, and marked as the referee's unless it is the built-in one."""
     try:
         new = check(section.model, table).model_dump()
     except RuleError as error:
         # A key that was misspelt or unreadable is reported already, and so is an id's name.
         words = spellings(section.keys)
-        inside = [fault.place[len(place) :] for fault in source.faults_at(place)]
-        reported = {words.get(nearest(str(keys[0]), words) or "") for keys in inside if keys}
+        typed = [str(key) for fault in source.faults_at(place) for key in fault.place[len(place) :]]
+        reported = {words.get(word) or words.get(nearest(word, words) or "") for word in typed}
+        reported |= {"id", "die"} if "damage" in reported else {"id"}
         for fault in error.faults:
-            if fault.id != "missing" or fault.place[0] not in reported | {"id"}:
+            if fault.id != "missing" or fault.place[0] not in reported:
                 source.add(fault.within(*place))
         return None
     if "origin" not in new:
@@ -100,14 +100,18 @@ class Entries:
             source.refuse("used-twice", text, *place)
             return
         was = self.earlier.get(id, {})
-        if not was and (slip := self._slip(typed, hide)):
-            source.refuse("not-among", slip, *place)
+        if not was and hide and not typed.keys() - {"id", "name"}:
+            text = suggest(typed.get("name", id), [one["name"] for one in self.earlier.values()])
+            source.refuse("not-among", f"there is no such entry to hide; {text}", *place)
             return
-        table = self._table(place, typed, was)
-        new = checked(source, place, self.section, table, self.stock.get(id, {})) if table else None
         if id:
             self.places[id] = place
+        table, new = self._table(place, dict(typed), was), None
+        if table is not None:
+            new = checked(source, place, self.section, table, self.stock.get(id, {}))
         if new is None:
+            if not was:
+                self._blame_the_name(place, typed)
             return
         seen = bool(was) and id not in self.hidden
         self.entries[id] = new
@@ -119,7 +123,7 @@ class Entries:
     def _table(self, place: Place, typed: Json, was: Json) -> Json | None:
         """The whole entry, still to be checked."""
         if not self.reader:
-            return was | self.tidier.values(place, typed, self.section.keys) or {"id": ""}
+            return was | self.tidier.values(place, typed, self.section.keys)
         try:
             typed = self.reader.weapon(typed, was, self._find)
         except RuleError as error:
@@ -137,14 +141,13 @@ class Entries:
             self.source.remark(text, changes.get("name", was["name"]))
         return {key: was[key] for key in ("id", "name") if key in was} | changes
 
-    def _slip(self, typed: Json, hide: bool) -> str:
-        """An entry with too little to be a new one may misspell an old one."""
-        by = "name" if "name" in typed else "id"
-        if by not in typed:
-            return ""
-        names, said = [entry[by] for entry in self.earlier.values()], typed.keys() - {"id", "name"}
-        if hide and not said:
-            return f"there is no such entry to hide; {suggest(typed[by], names)}"
-        if by == "id" and (close := nearest(typed[by], names, 0.85)):
-            return f"did you mean {close}? If this one is new, give its name"
-        return ""
+    def _blame_the_name(self, place: Place, typed: Json) -> None:
+        """An entry with too little to be a new one may misspell a built-in one."""
+        by, faults = "name" if "name" in typed else "id", self.source.faults_at(place)
+        if by in typed and faults and all(fault.id == "missing" for fault in faults):
+            close = nearest(typed[by], [entry[by] for entry in self.stock.values()], 0.8)
+            needs = listed([self.source.heading(str(fault.place[-1])) for fault in faults])
+            if close:
+                self.source.withdraw(place)
+                text = f"did you mean {close}? If this one is new, give its {needs}"
+                self.source.refuse("not-among", text, *place)

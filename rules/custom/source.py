@@ -39,10 +39,14 @@ class Source:
     data: Json = field(default_factory=dict)
     columns: dict[str, str] = field(default_factory=dict)
     lines: dict[Place, int] = field(default_factory=dict)
-    faults: list[Fault] = field(default_factory=list)
+    by_entry: dict[Place, list[Fault]] = field(default_factory=dict)  # the faults so far
     left_out: dict[int, str] = field(default_factory=dict)  # why, by the weapon's place in `data`
     remarks: dict[str, list[str]] = field(default_factory=dict)  # whom each is about
     tally: dict[str, list[Named]] = field(default_factory=dict)  # by what happened to them
+
+    @property
+    def faults(self) -> list[Fault]:
+        return [fault for faults in self.by_entry.values() for fault in faults]
 
     @property
     def notices(self) -> list[str]:
@@ -61,17 +65,21 @@ class Source:
         self.add(Fault(id, text, *place))
 
     def add(self, fault: Fault) -> None:
-        if len(self.faults) == MOST_PROBLEMS and not self.columns:
+        if not self.columns and len(self.faults) == MOST_PROBLEMS:
             more = f"{self.name}: stopped after {MOST_PROBLEMS} problems; fix these and try again"
             raise PackError([*self.error().lines, more], *self.faults)
-        self.faults.append(fault)
+        self.by_entry.setdefault(fault.place[:2], []).append(fault)
 
     def faults_at(self, place: Place) -> list[Fault]:
-        return [fault for fault in self.faults if fault.place[: len(place)] == place]
+        among = self.by_entry.get(place, []) if len(place) == 2 else self.faults
+        return [fault for fault in among if fault.place[: len(place)] == place]
+
+    def withdraw(self, entry: Place) -> None:
+        del self.by_entry[entry]
 
     def stop(self, id: str, text: str, *place: str | int) -> PackError:
         """The error for a problem that makes the rest unreadable."""
-        self.faults.append(Fault(id, text, *place))
+        self.by_entry.setdefault((), []).append(Fault(id, text, *place))
         return self.error()
 
     def error(self) -> PackError:
@@ -88,7 +96,7 @@ class Source:
             reasons.setdefault(int(fault.place[1]), []).append(" ".join([*column, fault.text]))
         for at, texts in reasons.items():
             self.left_out[at] = f"{self._where(('weapons', at))} is left out. {'. '.join(texts)}"
-        self.faults = []
+        self.by_entry = {}
         return True
 
     def heading(self, key: str) -> str:

@@ -69,7 +69,8 @@ class Table:
         self.weapons: list[Json] = []
         version = stock_data(source.game)["version"]
         source.data = {"version": version, "weapons": self.weapons}
-        source.columns = {key: self.titles[at] or key for at, key in reversed(self.columns.items())}
+        titled = {key: self.titles[at] for at, key in reversed(self.columns.items()) if self.titles[at]}
+        source.columns = {name: key.label or name for name, key in self.reader.keys.items()} | titled
 
     def _column(self, at: int) -> str | None:
         game, title = self.source.game, self.titles[at]
@@ -95,6 +96,8 @@ class Table:
             return
         for at in range(self.width):
             cells = [row.cells[at] for row in rows if at < len(row.cells)]
+            if self.columns.get(at) in ("die", "damage"):
+                return
             if at in self.columns or "".join(cells).strip("0123456789"):
                 self.columns[at] = "name"
                 self.read_as.pop(at, None)

@@ -7,7 +7,7 @@ from rules.custom.homebrew import stock_data
 from rules.custom.pictures import FIRED, HELD, picture
 from rules.custom.reader import Cells, Reader, Remark
 from rules.custom.source import shown
-from rules.custom.spelling import fold
+from rules.custom.spelling import fold, suggest
 from rules.custom.values import DIE
 from rules.errors import refusal
 from rules.model import Json
@@ -53,9 +53,12 @@ class ShotgunReader(Reader):
     def fit(self, cells: Cells) -> int:
         damage = _damage(cells.get("damage") or cells.get("die"))
         gauge = any(GAUGE.search(cells.get(key, "")) for key in ("name", "gauge", "ammo", "damage"))
-        if "pellets" in cells or damage.startswith("str") or (gauge and not DIE.fullmatch(damage)):
+        one_die = DIE.fullmatch(damage)
+        if "pellets" in cells or damage.startswith("str") or (gauge and not one_die):
             return 10
-        several = re.match(r"\d+d\d", damage) and not DIE.fullmatch(damage)
+        if gauge or damage.startswith("d"):
+            return 2 if gauge else 0
+        several = re.match(r"\d+d\d", damage) and not one_die
         counts = len(cells.keys() & {"capacity", "increment"})
         return counts + (5 if several or damage in SPECIAL else 0)
 
@@ -98,7 +101,7 @@ class ShotgunReader(Reader):
         said, name = str(given.get("kind", "")), str(given.get("name", ""))
         kind = _kind_named(said) if said else _kind_shown(given, was)
         if not kind:
-            return {key: value for key, value in typed.items() if key != "gauge"}
+            raise refusal("wrong-value", f"there is no “{shown(said)}”; {suggest(said, KINDS)}", "kind")
         new = was.get("kind") != kind
         typed = typed | {"kind": kind}
         if kind == "shotgun":

@@ -160,7 +160,7 @@ def test_every_problem_is_reported_with_its_line_and_a_suggestion(problems):
         "my.toml, line 12: “Twin”, die: “d7” can't be rolled here; "
         "give one die: d4, d6, d8, d10, d12 or d20",
         "my.toml, line 13: “twin”: “twin” is used twice; give one of them another name",
-        "my.toml, line 15: “12-guage”: did you mean 12-gauge? If this one is new, give its name",
+        "my.toml, line 15: “12-guage”: did you mean 12-gauge? If this one is new, give its damage",
         "my.toml, line 18: “full”: “Adjustable” needs it",
     ]
 

@@ -159,7 +159,7 @@ def test_an_empty_cell_keeps_what_the_gun_had(lay):
     ("text", "games"),
     [
         ("Name,Die\nNagant,d6", {"zone": 1}),
-        ("Name,Die,Range,Shots\nRifle,1d8,30,5", {"zone": 1}),
+        ("Name,Die,Range,Shots\nRifle,d8,30,5", {"zone": 1}),
         ("Name,Die\n12-gauge,d8", {"shotgun": 1}),
         ("Name,Shells\n12-gauge,8", {"shotgun": 1}),
         ("Name,Die,Pelets\nCoach gun,d6,9", {"shotgun": 1}),
