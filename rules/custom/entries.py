@@ -8,7 +8,7 @@ from rules.custom.sections import Section
 from rules.custom.source import Named, Source, shown
 from rules.custom.spelling import fold, nearest, new_id, suggest
 from rules.custom.values import Tidier, ids_by_name, spellings
-from rules.errors import Place, RuleError
+from rules.errors import Fault, Place, RuleError
 from rules.model import Json, check
 from rules.words import listed
 
@@ -25,11 +25,21 @@ def checked(source: Source, place: Place, section: Section, table: Json, stock: 
         reported |= {"id", "die"} if "damage" in reported else {"id"}
         for fault in error.faults:
             if fault.id != "missing" or fault.place[0] not in reported:
-                source.add(fault.within(*place))
+                source.add(_in_plain_words(fault, section).within(*place))
         return None
     if "origin" not in new:
         return new
     return stock if new | {"origin": stock.get("origin")} == stock else new | {"origin": "custom"}
+
+
+def _in_plain_words(fault: Fault, section: Section) -> Fault:
+    """The models speak of a die by its sides, and of a name by its length."""
+    key = section.keys.get(str(fault.place[0])) if len(fault.place) == 1 else None
+    if key and key.kind == "die" and fault.id == "missing":
+        return Fault(fault.id, "missing; give one die, such as d8", *fault.place)
+    if key and key.name == "name" and fault.id == "missing":
+        return Fault(fault.id, "missing; give it a name", *fault.place)
+    return fault
 
 
 class Entries:

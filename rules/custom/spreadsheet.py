@@ -50,7 +50,8 @@ def _rows(text: str, delimiter: str) -> Iterator[Row]:
 def _is_data(row: Row, header: Row) -> bool:
     filled = [cell for cell in row.cells if cell]
     comment = len(filled) == 1 and re.match(r"#(?!\d)", filled[0])
-    return not (comment or row.cells in ([END], header.cells))
+    ruled = not "".join(filled).strip("-=:`")  # a line drawn across the table
+    return not (comment or ruled or row.cells in ([END], header.cells))
 
 
 def _find_header(

@@ -166,7 +166,7 @@ def _items(value: Any, key: Key) -> Iterable[tuple[int, Any]]:
 
 def _choice(text: str, key: Key) -> object:
     """A choice by its value, or by the label that a form or a ruling shows for it."""
-    word, labels = fold(text), dict(key.choices())
+    word, labels = fold(text).removesuffix("."), dict(key.choices())
     values = list(labels) if key.kind == "choice" else [True, False]
     for value in values:
         said = key.shape.get("says", {}).get(str(value).lower(), [])[:1]

@@ -147,7 +147,7 @@ class ShotgunReader(Reader):
             remark("The rate of fire of {} makes an automatic, which fires bursts.", name)
         if kind == "shotgun":
             short = picture(FIRED, name) == "sawed-off-shotgun"
-            kept.setdefault("icon", "sawed-off-shotgun" if short else "winchester-rifle")
+            kept.setdefault("icon", "sawed-off-shotgun" if short else "pump-shotgun")
         usual = stock_data("shotgun")["attack"]["increment"]
         assumed = {
             ("shotgun", "capacity"): f"the usual {USUAL_SHELLS} shells",

@@ -21,13 +21,13 @@ TAGS = {
 }
 # The class of a weapon that gives none, by the picture that its name calls for.
 CLASSES = {
-    "sawed-off-shotgun": "shotgun",
+    **dict.fromkeys(("sawed-off-shotgun", "pump-shotgun"), "shotgun"),
     "uzi": "submachine gun",
     "machine-gun": "machine gun",
     "missile-launcher": "launcher",
     **dict.fromkeys(("revolver", "colt-m1911"), "handgun"),
     **dict.fromkeys(("lee-enfield", "winchester-rifle"), "rifle"),
-    **dict.fromkeys(("grenade", "molotov", "dynamite"), "grenade"),
+    **dict.fromkeys(("grenade", "frag-grenade", "molotov", "dynamite"), "grenade"),
 }
 DIE_THEN_WORDS = re.compile(r"(\d*\s?[dдкk]\d+)\b[\s,;/]+([^\d+−-]+)", re.I)
 FIRST_VERSION_DEFAULTS = {"hand": False, "kind": "gun", "icon": "ak47"}
@@ -86,7 +86,7 @@ class ZoneReader(Reader):
             remark("A hand weapon, by its name or class: {}. A Hand column can say no.", name)
         if changes.get("hand"):
             return {"icon": held or "crowbar", "kind": "hand weapon"} | changes
-        icon = fired or ("grenade" if changes.get("thrown") else "ak47")
+        icon = fired or ("frag-grenade" if changes.get("thrown") else "ak47")
         return {"icon": icon, "kind": CLASSES.get(icon, "gun")} | changes
 
     def upgrade(self, data: Json) -> Json:

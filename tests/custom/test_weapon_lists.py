@@ -90,6 +90,7 @@ SAVED = {
     "case and spaces": ' NAME , pellets ,Damage Die, notes\n Обрез , 9 , D8 , "Short, loud" \n',
     "empty cells": ',,,,\n,Name,Pellets,Die,Notes,\n\n,Обрез,9,1d8,"Short, loud",\n,,,,\n',
     "a title": "sep=;\nOur guns, by name\n\nName;Pellets;Die;Notes\nОбрез;9;к8;Short, loud\n",
+    "a table of text": "```\n| Name | Pellets | Die | Notes |\n|---|--:|---|---|\n| Обрез | 9 | d8 | Short, loud |\n```",
     "a repeated header": PLAIN + "# more below\nName,Pellets,Die,Notes\n",
     "names under another heading": 'Ствол,Pellets,Dmg.,Note\nОбрез,9,6D8,"Short, loud"',
     "names under none, after numbers": '#,,Pellets,Damage\n1,Обрез,9,"2-6d8 (Short, loud)"',
@@ -269,5 +270,7 @@ def test_every_row_of_any_list_is_loaded_or_named(tmp_path_factory, header, rows
         lines = error.lines
     else:
         lines = [line for source in sources for line in source.notices]
-        assert sum(len(source.data["weapons"]) for source in sources) == sum(map(any, rows))
+        assert sum(len(source.data["weapons"]) for source in sources) == sum(
+            any(cell.strip("-") for cell in row) for row in rows
+        )
     assert all(line.startswith(str(path)) for line in lines)
