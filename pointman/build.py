@@ -4,11 +4,10 @@ import argparse
 import sys
 from pathlib import Path
 
-from rules.address import site_address
-
 from pointman.output import replace_build
 from pointman.packs import pack_for
 from printables import ready_set, unprintable
+from rules.address import site_address
 from rules.games import every_game
 from web import build, site
 from web.workshop import build as workshop

@@ -4,10 +4,9 @@ import argparse
 import json
 from contextlib import suppress
 
-from rules.fields import Key, keys
-
 from rules.builtin import builtin_pack, game_ids
 from rules.errors import refusal
+from rules.fields import Key, keys
 from rules.games import GAMES
 from rules.words import listed
 
@@ -31,7 +30,9 @@ def add_flags(parser: argparse.ArgumentParser, leave_out: list[str]) -> None:
             taken.add(name)
             flag, said = f"--{name.replace('_', '-')}", _help(key, choices).replace("%", "%%")
             if key.kind == "flag":
-                group.add_argument(flag, dest=PREFIX + name, help=said, action="store_const", const="true")
+                group.add_argument(
+                    flag, dest=PREFIX + name, help=said, action="store_const", const="true"
+                )
             else:
                 kind = "N" if _is_counted(key) else METAVARS.get(key.kind, "NAME")
                 group.add_argument(flag, dest=PREFIX + name, help=said, metavar=kind)
@@ -98,5 +99,7 @@ def _help(key: Key, choices: dict[str, list[str]]) -> str:
         takes = listed(choices[key.name], "or")
     else:
         takes = "" if key.kind == "flag" else key.expects()
-    named = ": ".join(filter(None, [key.label + " (required)" if key.required else key.label, takes]))
+    named = ": ".join(
+        filter(None, [key.label + " (required)" if key.required else key.label, takes])
+    )
     return ". ".join(filter(None, [named, key.hint]))

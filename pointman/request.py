@@ -4,16 +4,15 @@ import argparse
 import json
 import sys
 
-from rules.fields import Key, key_at
-from rules.paths import put
-
 from pointman.flags import PREFIX, add_flags, flags_of, value_of
 from pointman.packs import pack_for
 from rules.builtin import game_ids
 from rules.errors import refusal
+from rules.fields import Key, key_at
 from rules.games import GAMES, game_of
 from rules.model import Json
 from rules.packs import Pack
+from rules.paths import put
 from rules.words import listed
 
 MOST_BYTES = 1_000_000

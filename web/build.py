@@ -6,10 +6,10 @@ from io import BytesIO
 from pathlib import Path
 
 from PIL import Image, ImageDraw
-from rules.looks.palette import palette
 
 from rules.builtin import builtin_pack
 from rules.games import every_game
+from rules.looks.palette import palette
 from rules.packs import Pack
 from web.compiler import bundle
 from web.edition import Edition, Files, this_minute

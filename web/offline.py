@@ -5,7 +5,6 @@ import hashlib
 import json
 
 from rules.looks.palette import palette
-
 from web.edition import Edition, Files
 from web.payload import filled
 

@@ -3,9 +3,8 @@
 import json
 from collections.abc import Iterable
 
-from rules.looks.icons import CREDIT
-
 from rules.builtin import icon_paths
+from rules.looks.icons import CREDIT
 from rules.model import Json
 from rules.packs import Pack
 from web.widget.app import App

@@ -2,7 +2,6 @@
 
 from rules.looks.palette import palette
 from rules.looks.shapes import DICE
-
 from web.edition import Edition
 
 

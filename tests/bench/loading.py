@@ -71,7 +71,9 @@ def return_visit(browser, address):
         player = Player(context.new_page()).open(address)
         if "/site/" in address:
             player.press("Fire")
-            player.page.wait_for_function("navigator.serviceWorker.controller?.state == 'activated'")
+            player.page.wait_for_function(
+                "navigator.serviceWorker.controller?.state == 'activated'"
+            )
             context.set_offline(True)
         player.page.goto("about:blank")
         return player.open(address).page.evaluate(STARTED, "pointman-ready")
@@ -89,7 +91,9 @@ def rows():
         both = [pages["site/index.html"], pages["mpy.html"]]
         returns = [[return_visit(browser, page) for page in both] for _ in range(LOADS)]
         again, peer_again = (median(times) for times in zip(*returns))
-        fetched = [folder / urlsplit(url).path[1:] for url in runs[0][0][2] if url.startswith(address)]
+        fetched = [
+            folder / urlsplit(url).path[1:] for url in runs[0][0][2] if url.startswith(address)
+        ]
         zipped = sum(len(gzip.compress(path.read_bytes())) for path in fetched) / 1000
         whole = (folder / "pointman.html").stat().st_size / 1000
     for what, ms in (("First visit, the site", ours), ("First visit, the single file", single)):

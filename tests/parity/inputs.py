@@ -47,7 +47,9 @@ class Maker:
                 near += [0.5, 10.5] if key.kind == "number" else []
                 return choice([one for one in near if key.least <= one <= key.most] or [key.most])
         sourced = [one.id for one in getattr(self.pack, key.source, [])]
-        return choice(self.ids.get(key.name) or sourced or (NAMES if key.most != 60 else self.any_id))
+        return choice(
+            self.ids.get(key.name) or sourced or (NAMES if key.most != 60 else self.any_id)
+        )
 
     def rulings(self):
         chosen = [one for one in rulings(self.pack) if self.rng.random() < 0.4]

@@ -64,7 +64,9 @@ def test_rolls_with_every_weapon_and_key(game):
     jobs = list(requests(game, rng, 300, "roll"))
     bad = [spoiled(rng, request) for _, request in jobs[:150]]
     taken = compare(jobs + [["roll", one] for one in bad if one.get("seed") is not None])
-    assert {request["weapon"] for _, request in taken} == {one.id for one in builtin_pack(game).weapons}
+    assert {request["weapon"] for _, request in taken} == {
+        one.id for one in builtin_pack(game).weapons
+    }
     used = {key for _, request in taken for key in request}
     assert used == {key.name for key in keys(GAMES[game].attacks().request)}
 

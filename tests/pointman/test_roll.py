@@ -122,7 +122,11 @@ def test_a_long_shot_never_prints_as_a_certainty(run):
     [
         ("chess", b"", "game: must be shotgun or zone"),
         ("zone --range far", b"", "weapon: missing; give p99, spas-12"),
-        (f"{SHOT} --weapon 12", b"", "weapon: there is no “12”; the choices are 10-gauge, 12-gauge"),
+        (
+            f"{SHOT} --weapon 12",
+            b"",
+            "weapon: there is no “12”; the choices are 10-gauge, 12-gauge",
+        ),
         (f"{SHOT} --yards near", b"", "yards: must be a number"),
         (f"{SHOT} --yards nan", b"", "yards: must be a number"),
         (f"{SHOT} --set target.scars=1", b"", "target.scars: unknown key"),

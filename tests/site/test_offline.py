@@ -118,7 +118,10 @@ def test_an_update_waits_for_a_fight_and_keeps_it(new_tab, address, publish):
     player.press("Roller")
     is_of(player, "Second")
     names = "caches.keys().then(([name]) => caches.open(name)).then(one => one.keys())"
-    assert player.page.evaluate(f"{names}.then(all => all.filter(one => /pdf/.test(one.url)).length)") == 1
+    assert (
+        player.page.evaluate(f"{names}.then(all => all.filter(one => /pdf/.test(one.url)).length)")
+        == 1
+    )
 
 
 def test_a_page_that_nobody_has_touched_updates_itself(new_tab, address, publish):

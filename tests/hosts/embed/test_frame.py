@@ -89,7 +89,9 @@ def test_a_snippet_that_is_pasted_twice_keeps_apart(visit, files):
         frame.evaluate("pointman.save()")
     visit('<iframe height="0" title="A video, added later"></iframe>' + pasted * 2)
     for frame, log in zip(frames, logs):
-        expect(frame.locator("[role=log] > ol > li > :first-child")).to_have_text(log, timeout=30_000)
+        expect(frame.locator("[role=log] > ol > li > :first-child")).to_have_text(
+            log, timeout=30_000
+        )
 
 
 @pytest.mark.parametrize("wiki", ["Obsidian", "Web page or MkDocs"])

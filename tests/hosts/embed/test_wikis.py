@@ -81,7 +81,9 @@ def test_mediawiki_with_mirahezes_policy(player, files, tmp_path):
         assert page.locator("#mw-content-text img").count() == 0
         assert page.evaluate("mw.loader.getState('ext.gadget.Pointman')") == "ready"
 
-        is_the_odd_weapons_card(page.request.get(f"{wiki}/index.php?title=Bess&action=render").text())
+        is_the_odd_weapons_card(
+            page.request.get(f"{wiki}/index.php?title=Bess&action=render").text()
+        )
         page.goto(f"{wiki}/index.php?title=Template:Pointman")
         page.wait_for_function("window.mw?.loader.getState('ext.gadget.Pointman') === 'ready'")
         assert page.locator("script[src$='embed.js']").count() == 0

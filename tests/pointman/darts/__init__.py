@@ -3,12 +3,12 @@
 from typing import Literal
 
 from pydantic import Field
-from rules.statements import says, topic
 
 from rules.dice import Rollable
 from rules.games import GAMES, Attacks, Game
 from rules.model import Id, Json, Model
 from rules.packs import Die, Pack, WeaponEntry, find, ids, with_rulings
+from rules.statements import says, topic
 
 TIES = {"true": ["Hit", "A tie hits."], "false": ["Miss", "A tie misses."]}
 

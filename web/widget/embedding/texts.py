@@ -2,12 +2,11 @@
 
 from collections.abc import Sequence
 
-from rules.statements import Statement
-from rules.weapon_cards import weapon_card
-
 from rules.packs import Pack
 from rules.reference import reference
+from rules.statements import Statement
 from rules.telling import markdown_literal
+from rules.weapon_cards import weapon_card
 from web.ui.markup import esc, table
 
 
