@@ -8,6 +8,7 @@ from rules.builtin import builtin_pack, game_ids
 from rules.errors import refusal
 from rules.fields import Key, keys
 from rules.games import GAMES
+from rules.model import Model
 from rules.words import listed
 
 # A flag's value is kept under this and its key's path.
@@ -40,7 +41,8 @@ def add_flags(parser: argparse.ArgumentParser, leave_out: list[str]) -> None:
 
 def flags_of(game: str) -> dict[str, tuple[str, Key]]:
     """Each flag's path and key. A group's keys are flags too, as `--armor` is `target.armor`."""
-    own = sorted(keys(GAMES[game].attacks().request), key=lambda key: not key.required)
+    request: type[Model] = GAMES[game].attacks().request
+    own = sorted(keys(request), key=lambda key: not key.required)
     found = {key.name: (key.name, key) for key in own if _has_flag(key)}
     for group in [key for key in own if key.kind == "group"]:
         for key in filter(_has_flag, group.parts()):
@@ -65,11 +67,11 @@ def value_of(text: str, key: Key | None, choices: dict[str, list[str]]) -> objec
         return [{} for _ in range(int(word))]
     if key.kind == "list" and key.item().kind != "whole":
         return [value_of(one, key.item(), choices) for one in word.split(",") if one.strip()]
-    among = choices.get(key.name) or [value for value, _ in key.choices()]
+    among = [*choices.get(key.name, []), *(value for value, _ in key.choices())]
     return _as_spelt(word.lower(), among) if among else key.tidy(word.lower())
 
 
-def _as_spelt(word: str, among: list[str] | list[str | int]) -> object:
+def _as_spelt(word: str, among: list[str | int]) -> object:
     """Capitals, spaces and hyphens make no difference."""
     exact = [one for one in among if str(one) == word]
     if exact:

@@ -2,7 +2,9 @@
 
 Each load is in a new browser context, so nothing is cached, and the pages take turns. A time is
 the median of LOADS. A return visit is the next load in that context, after a shot, with the
-network off; its peer is the empty page's next load. The peers are empty PyScript pages on the same server, which mark the first
+network off; its peer is the empty page's next load.
+
+The peers are empty PyScript pages on the same server, which mark the first
 line of Python: one on MicroPython, and one on Pyodide that has imported pydantic.
 """
 

@@ -30,6 +30,8 @@ class Maker:
 
     def value(self, key, share):
         choice = self.rng.choice
+        if key.optional and key.required and self.rng.random() < 0.5:
+            return None
         match key.kind:
             case "group":
                 return self.group(key.parts(), share)

@@ -12,6 +12,7 @@ from rules.fields import keys
 from rules.fight import SHARED_ACTIONS
 from rules.fight.actions import fights_of
 from rules.fight.scenes import scene, scenes
+from rules.fight.walls import Wall
 from rules.games import GAMES
 from tests.parity import micropython
 from tests.parity.inputs import Maker, spoiled
@@ -20,6 +21,12 @@ from tests.parity.jobs import Jobs
 HERE = Path(__file__).parent
 SOURCE = (HERE / "jobs.py").read_text("utf-8") + "\nanswer = Jobs().answer"
 TRIES = 25
+# What some actions need, and chance would seldom bring about.
+OPENING = [
+    {"do": "set_map", "backdrop": {"picture": "picture-1", "aspect": 1.5}, "walls": []},
+    {"do": "add", "kind": "foe", "count": 2, "x": 3},
+]
+KIT = {"zone": {"wear": 1, "extra_ammo": 1, "weapons.0.shots": 2, "scars": 2, "may_reroll": True}}
 
 pytestmark = pytest.mark.parametrize("game", game_ids())
 
@@ -93,31 +100,49 @@ def some_action(rng, fight, name, action):
     people = [one.id for one in fight.people]
     carried = [one.weapon for person in fight.people for one in person.weapons]
     ids = GAMES[fight.game].attacks().choices(fight.pack) | {"weapon": carried}
-    ids |= dict.fromkeys(("id", "shooter", "target", "ids", "targets", "to", "hit"), people)
+    ids |= dict.fromkeys(("shooter", "target", "ids", "targets", "to", "hit"), people)
+    ids |= {"id": people + [one.id for one in fight.walls]}
     maker = Maker(rng, fight.pack, ids | {"stock": [one.id for one in fight.pack.foes]})
     made = maker.of(action.shape, rng.choice([0.05, 0.3])) | {"do": name}
-    if name == "edit":
-        changes = maker.of(type(fight.people[0]), 0.1)
-        return made | {"set": {key: changes[key] for key in changes if key != "id"}}
-    sets = {"rule": maker.rulings(), "configure": {"on_map": rng.random() < 0.8}}
-    return made | {"set": sets[name]} if name in sets else made
+    changes = {
+        "edit": lambda: maker.of(type(fight.people[0]), 0.1),
+        "edit_wall": lambda: maker.of(Wall),
+        "rule": maker.rulings,
+        "configure": lambda: {"on_map": rng.random() < 0.8},
+    }
+    if name in changes:
+        made["set"] = {key: value for key, value in changes[name]().items() if key != "id"}
+    return made
 
 
 def test_whole_fights_with_every_action(game):
     rng, played, jobs = random.Random(5), Jobs(), []
     actions = SHARED_ACTIONS | fights_of(game).actions
+    untaken = list(actions)
+
+    def attempt(name, tries, seed):
+        for _ in range(tries):
+            job = ["act", some_action(rng, played.fight, name, actions[name]), seed]
+            if "reply" in played.answer(job):
+                return job, True
+        return job, False
+
     # Mostly the game's own, so that a fight gets somewhere before it is ended or rearranged.
     names = list(actions) + [name for name in actions if name not in (*SHARED_ACTIONS, "end")] * 3
-    names += ["fire"] * 15
     for name, _ in scenes(game)[:-1] * 3:
         jobs.append(["start", game, name])
         played.answer(jobs[-1])
-        for seed in range(80):
-            name = rng.choice(names)
-            for _ in range(TRIES):
-                job = ["act", some_action(rng, played.fight, name, actions[name]), seed]
-                if "reply" in played.answer(job):
-                    break
-            jobs += [job, ["look"]] if seed % 10 == 9 else [job]
-    taken = {job[1]["do"] for job in compare(jobs) if job[0] == "act"}
-    assert taken == set(actions)
+        kit = {"do": "edit", "id": played.fight.people[0].id, "set": KIT.get(game, {})}
+        for action in [*OPENING, kit]:
+            jobs.append(["act", action, 0])
+            assert "reply" in played.answer(jobs[-1])
+        for seed in range(50):
+            jobs.append(attempt(rng.choice(names + ["fire"] * 15), TRIES, seed)[0])
+            # Some actions are open only for a moment.
+            for rare in list(untaken):
+                job, taken = attempt(rare, 10, seed)
+                if taken:
+                    jobs.append(job)
+                    untaken.remove(rare)
+            jobs += [["look"]] if seed % 10 == 9 else []
+    assert {job[1]["do"] for job in compare(jobs) if job[0] == "act"} == set(actions)

@@ -1,6 +1,7 @@
 """The Embed dialog. Whatever the wiki, its snippet must open the set-up that it was made from."""
 
 import re
+from html import unescape
 from urllib.parse import parse_qsl
 
 import pytest
@@ -30,7 +31,7 @@ SET_UPS = {
 
 def preset_in(text):
     if text.startswith("{{"):
-        return dict(part.split("=") for part in text[2:-2].split("|")[1:])
+        return {key: unescape(value) for key, value in re.findall(r"\|(\w+)=([^|}]*)", text)}
     if "<pointman-roller" in text:
         return dict(re.findall(r'(\w+)="([^"]*)"', text.split("<pointman-roller")[1]))
     pairs = parse_qsl(re.search(r'\?([^"\s]*)', text)[1])

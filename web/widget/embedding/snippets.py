@@ -6,7 +6,7 @@ from web.ui.markup import esc
 
 Pairs: TypeAlias = list[tuple[str, str]]
 
-SAFE = "abcdefghijklmnopqrstuvwxyz0123456789-_.:,"
+MARKS = " \"#%&'+<=>[]`{|}~"
 # In pixels, by view: for a frame that no script fits to its content.
 HEIGHTS = {"card": 820}
 USUAL_HEIGHT = 720
@@ -34,12 +34,12 @@ WIKIS = [
 def snippet(wiki: Wiki, site: str, preset: Pairs, name: str) -> str:
     """`name` is new for each snippet, so that it has a memory of its own in the reader's browser."""
     if wiki.kind == "template":
-        return "{{Pointman" + "".join([f"|{key}={value}" for key, value in preset]) + "}}"
+        return "{{Pointman" + "".join([f"|{key}={_escaped(value, '&#{};')}" for key, value in preset]) + "}}"
     script = f'<script async src="{site}embed.js"></script>'
     if wiki.kind == "element":
         attributes = "".join([f' {key}="{esc(value)}"' for key, value in preset])
         return f"{script}\n<pointman-roller{attributes}></pointman-roller>"
-    query = "&".join([f"{key}={_escaped(value)}" for key, value in preset])
+    query = "&".join([f"{key}={_escaped(value, '%{:02X}')}" for key, value in preset])
     if wiki.kind == "link":
         return f"{site}?{query}"
     if wiki.kind == "address":
@@ -54,5 +54,6 @@ def snippet(wiki: Wiki, site: str, preset: Pairs, name: str) -> str:
     return f"{frame}\n{script}" if wiki.kind == "fitted" else frame
 
 
-def _escaped(text: str) -> str:
-    return "".join([chr(byte) if chr(byte) in SAFE else f"%{byte:02X}" for byte in text.encode()])
+def _escaped(text: str, form: str) -> str:
+    """A preset may hold a referee's own words, such as what a shell is filled with."""
+    return "".join([form.format(ord(mark)) if mark in MARKS else mark for mark in text])
