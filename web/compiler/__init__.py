@@ -46,10 +46,11 @@ def bundle(*extra: str) -> tuple[bytes, bytes]:
     paths = [path for one in ("web/widget", *extra) for path in (ROOT / one).rglob("*.py")]
     paths = [path.relative_to(ROOT).with_suffix("") for path in paths]
     roots = [".".join(path.parts).removesuffix(".__init__") for path in paths]
-    everything = reached_from(roots + [f"rules.{game}" for game in game_ids()], _all_of)
+    games = [f"rules.{game}" for game in game_ids()]
+    everything = reached_from(roots + games, _all_of)
     game = every_game()[0].id
     screens = f"web.widget.{game}" if f"web.widget.{game}" in everything else ANY_GAMES_ROLLER
-    first = reached_from(["web.widget.boot", f"rules.{game}", screens], _first_shot_in(game))
+    first = reached_from(["web.widget.boot", screens, *games], _first_shot_in(game))
     rest = dict(_compiled(name) for name in everything if name not in first)
     for one in every_game():
         if one.has_fights:
@@ -81,13 +82,15 @@ def reached_from(roots: list[str], walk: Walk) -> list[str]:
 
 def _first_shot_in(game: str) -> Walk:
     """An import in a function waits for its call. Those of the game's own modules don't."""
+    others = [f"rules/{one}/__init__.py" for one in game_ids() if one != game]
 
     def walk(module: Module) -> Iterator[ast.AST]:
         is_games = f"/{game}/" in module.file and not module.file.endswith("__init__.py")
+        at_once = () if module.file in others else CALLED_AT_ONCE
         waiting: list[ast.AST] = [module.tree]
         while waiting:
             yield (node := waiting.pop())
-            if is_games or not isinstance(node, ast.FunctionDef) or node.name in CALLED_AT_ONCE:
+            if is_games or not isinstance(node, ast.FunctionDef) or node.name in at_once:
                 waiting += ast.iter_child_nodes(node)
 
     return walk
