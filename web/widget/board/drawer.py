@@ -1,0 +1,37 @@
+"""On a phone, which panel lies over the map. A wider screen shows them all."""
+
+from typing import TYPE_CHECKING
+
+from web.ui.markup import does
+from web.widget.screen import Part
+
+if TYPE_CHECKING:
+    from web.widget.board.screen import Board
+
+PANELS = [("roster", "Roster"), ("aim", "Attack"), ("result", "Result")]
+
+
+class Drawer(Part):
+    harmless = ("drawer",)
+
+    def __init__(self, board: "Board") -> None:
+        self.board = board
+        self.open = ""
+
+    def on_drawer(self, panel: str) -> None:
+        self.open = "" if panel == self.open else panel
+        self.board.sheet.close()
+
+    def regions(self) -> dict[str, str]:
+        revealed = self.board.widget.revealed
+        self.open = next((panel for panel, _ in PANELS if panel == revealed), self.open)
+        return {"drawer-tabs": self.memo("tabs", self._tabs, self.open, self.board.has_map())}
+
+    def _tabs(self) -> str:
+        # With no map, the roster is what the others lie over.
+        shown = self.open or ("" if self.board.has_map() else "roster")
+        tabs = []
+        for panel, label in PANELS:
+            state = f'class="open-{panel}" aria-pressed="true"' if panel == shown else 'aria-pressed="false"'
+            tabs.append(f'<button type="button" {state} {does(["drawer", panel])}>{label}</button>')
+        return "".join(tabs)
