@@ -3,12 +3,16 @@
 from web.ui.markup import Message, button, does, esc
 from web.widget.board.map.shown import Token
 
+ADD_FRIENDS = ["dialog", "campaign.add_people", "friend"]
+ADD_FOES = ["dialog", "campaign.add_people", "foe"]
+FIGHTS = ["dialog", "campaign.fights"]
 SIGNS = {
+    "person": "M10 4a3.5 3.5 0 1 0 .01 0M3 20a7 6 0 0 1 14 0M18 6l4 4-4 4",
     "undo": "M8 4 3 9l5 5M3 9h11a6 6 0 0 1 0 12h-4",
     "redo": "m16 4 5 5-5 5M21 9H10a6 6 0 0 0 0 12h4",
     "swap": "M4 8h16l-4-4M20 16H4l4 4",
     "target": "M12 5a7 7 0 1 0 .01 0M12 2v6M12 16v6M2 12h6M16 12h6",
-    "sheet": "M6 3h12v18H6zM9.500 8h5M9.500 12h5M9.500 16h2",
+    "sheet": "M6 3h12v18H6zM9.5 8h5M9.5 12h5M9.5 16h2",
     "close": "M6 6l12 12M18 6 6 18",
 }
 

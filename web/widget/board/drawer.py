@@ -1,8 +1,9 @@
 """On a phone, which panel lies over the map. A wider screen shows them all."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
-from web.ui.markup import does
+from web.ui.markup import button, does
+from web.widget.board.controls import ADD_FOES, FIGHTS
 from web.widget.screen import Part
 
 if TYPE_CHECKING:
@@ -14,13 +15,19 @@ PANELS = [("roster", "Roster"), ("aim", "Attack"), ("result", "Result")]
 class Drawer(Part):
     harmless = ("drawer",)
 
-    def __init__(self, board: "Board") -> None:
+    def __init__(self, board: "Board[Any]") -> None:
         self.board = board
         self.open = ""
 
     def on_drawer(self, panel: str) -> None:
         self.open = "" if panel == self.open else panel
         self.board.sheet.close()
+
+    def covers_sheet(self) -> bool:
+        return self.open in ("aim", "result")
+
+    def uncover_sheet(self) -> None:
+        self.open = "" if self.covers_sheet() else self.open
 
     def regions(self) -> dict[str, str]:
         revealed = self.board.widget.revealed
@@ -34,4 +41,6 @@ class Drawer(Part):
         for panel, label in PANELS:
             state = f'class="open-{panel}" aria-pressed="true"' if panel == shown else 'aria-pressed="false"'
             tabs.append(f'<button type="button" {state} {does(["drawer", panel])}>{label}</button>')
+        if self.board.seat.keeps_campaign:
+            tabs += [button("Add", ADD_FOES), button("Fights", FIGHTS)]
         return "".join(tabs)

@@ -1,6 +1,6 @@
 """The last thing that was rolled. It stays while turns pass and numbers are edited."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from rules.records import Report
 from web.ui.results import result_html
@@ -13,7 +13,7 @@ MOST_STEPS_BACK = 30
 
 
 class LastResult(Part):
-    def __init__(self, board: "Board") -> None:
+    def __init__(self, board: "Board[Any]") -> None:
         self.board = board
         self.report: Report | None = None
         self.changed()
@@ -22,7 +22,7 @@ class LastResult(Part):
         history = self.board.history
         self.report = None
         for at in range(history.at, max(-1, history.at - MOST_STEPS_BACK), -1):
-            report = history.steps[at].read()[1]
+            report = history.steps[at].report()
             if report and (report["rows"] or report["lines"]):
                 self.report = report
                 return

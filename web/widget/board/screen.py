@@ -1,203 +1,202 @@
-"""What the two boards share: acting on the fight, editing its pieces, and the layout."""
+"""The board of any game. A game supplies three of its parts: its people, attacks and turns."""
 
-import json
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
+from rules.characters import Character
 from rules.dice import Dice
+from rules.errors import refusal
 from rules.fight import act
-from rules.fight.ground import Piece, Thing
+from rules.fight.joining import character_of
+from rules.fight.people import Person
+from rules.fight.state import Fight, who
 from rules.history import History
 from rules.model import Json
-from rules.saves import Backdrop
-from web.ui import forms
-from web.ui.markup import button, card, esc, hint, region, row
-from web.ui.results import latest_html
-from web.widget.app import screen
-from web.widget.board.aiming import Sights
-from web.widget.board.map import drawing
-from web.widget.board.map.pointer import MAP
-from web.widget.storage import fights as shelf
+from rules.packs import Pack
+from rules.records import Report
+from web.ui.markup import region
+from web.widget.board.aim import Aim
+from web.widget.board.attacks import Attacks
+from web.widget.board.drawer import Drawer
+from web.widget.board.last_result import LastResult
+from web.widget.board.map.shown import Overlay, Token
+from web.widget.board.people import People
+from web.widget.board.roster import Roster
+from web.widget.board.seat import Seat
+from web.widget.board.sheet import Sheet
+from web.widget.board.turns import Turns
+from web.widget.log import Log
+from web.widget.screen import Screen
+from web.widget.widget import Widget
 
 if TYPE_CHECKING:
-    from web.widget.app import Widget
+    from web.widget.board.map.part import MapPart
 
-KIT = row(
-    *[
-        button(f"+ {kind[0].upper()}{kind[1:]}", ["add", kind], name=f"Add {kind}")
-        for kind in ("friend", "foe", "cover", "scenery")
-    ]
+F = TypeVar("F", bound=Fight)
+
+# In the order that Tab takes: what a turn needs comes first.
+PANELS = (
+    f'{region("campaign")}{region("turn")}<div data-region="aim" class="aim" data-over-map></div>'
+    f'{region("trigger")}{region("offers")}{region("drawer-tabs")}'
+    f'<div class="results" data-over-map>{region("result")}{region("log")}</div>'
+    f'<div class="people" data-over-map>{region("notes")}{region("roster")}{region("ending")}{region("board-tools")}</div>'
+    f'{region("sheet")}'
 )
 
 
-class Board(Sights):
-    log_tools = ""  # Undo is on the map.
-    reveals = "latest"
-    move: Json | None = None  # a move that is planned, and waits for the player's word
-    layout = (
-        f'<div class="board"><div class="table">{region("turn")}{MAP}{region("latest")}'
-        f'<div class="kit">{KIT}</div></div>'
-        f'<div class="side">{region("who")}{region("aim")}{region("trigger")}{region("sheet")}</div>'
-        f'<div class="below">{region("result")}{region("log")}</div></div>'
-    )
+class Board(Screen[F]):
+    harmless = ("look",)
+    fills_window = True
+    layout = f'<div class="board">{PANELS}</div>'
 
-    def __init__(self, widget: "Widget", game: str, history: History) -> None:
-        super().__init__(widget, game, history)
-        self.editing = self.working = self.unsaved = False
-        self.slot = self.label = ""
-        self.backdrop: Backdrop | None = None
+    def __init__(
+        self,
+        widget: Widget,
+        history: History[F],
+        people: "Callable[[Board[F]], People[F, Any]]",
+        attacks: "Callable[[Board[F]], Attacks[F, Any]]",
+        turns: "Callable[[Board[F]], Turns[F]]",
+    ) -> None:
+        super().__init__(history.state.game, history)
+        self.widget = widget
+        self.seat = Seat()
+        self.by_id = {one.id: one for one in self.fight.people}
+        self.people, self.attacks, self.turns = people(self), attacks(self), turns(self)
+        self.aim, self.sheet, self.drawer = Aim(self), Sheet(self), Drawer(self)
+        self.result = LastResult(self)
+        self.parts += [self.people, self.aim, self.turns, self.attacks, self.sheet, Roster(self)]
+        self.parts += [self.result, Log(widget, self), self.drawer]
+        self.map: MapPart | None = None
+        self.mapped = False
 
-    # Each game fills these in.
+    @property
+    def fight(self) -> F:
+        return self.history.state
 
-    def own_regions(self) -> dict[str, str]:
-        """The regions "turn" and "result", and "aftermath" to draw on the map."""
-        raise NotImplementedError
+    def sit(self, seat: Seat) -> None:
+        self.seat = seat
+        self.aim.start()
+        self.announce_change()
 
-    def person_sheet(self, one: Any) -> str:
-        raise NotImplementedError
+    def has_map(self) -> bool:
+        return self.seat.own_map and self.fight.on_map
 
-    def spelled_out(self, one: Any) -> Any:
-        """A person with the pack's defaults filled in, so that a form shows no blanks for them."""
-        return one
-
-    # State
-
-    def pack(self) -> Any:
-        return self.history.state.pack
-
-    def on_act(self, action: Json) -> None:
-        if self.widget.options.get("delegate"):
-            self.widget.host("emit", "action", json.dumps(action))
-            return
-        fight = self.history.state
-        self.widget.perform(lambda dice: act(fight, action, dice))
-
-    def advance(self, state: Any, result: Json) -> None:
-        if state.made > self.history.state.made:  # A new piece is there to be named.
-            self.inspected, self.editing = f"p{state.made}", True
-        super().advance(state, result)
-
-    def step(self, move: Callable[[], None]) -> None:
-        """Undo or redo. The roller's rulings and the picture go back and forth with the fight."""
-        before, result = self.pack().rulings.model_dump(), self.history.result
-        super().step(move)
-        for key, value in self.pack().rulings.model_dump().items():
-            if value != before[key]:
-                self.widget.keep_ruling(self.game, key, value)
-        undone = self.history.future and self.history.future[-1][1] is result
-        result = result if undone else self.history.result
-        if result and "backdrops" in result:
-            self.backdrop = result["backdrops"][0 if undone else 1]
+    def person(self, id: str) -> Person:
+        return self.by_id.get(id) or who(self.fight.people, id)
 
     def changed(self) -> None:
-        super().changed()
-        self.unsaved = True
-        if self.widget.options.get("listening"):
-            self.widget.host("emit", "change", "{}")
-
-    def rule(self, key: str, value: object) -> None:
-        action = {"do": "rule", "set": {key: value}}
-        if self is self.widget.desk():
-            self.on_act(action)
-        else:
-            self.advance(*act(self.history.state, action, Dice()))
-
-    def save(self, memory: Json) -> None:
-        if self.unsaved:
-            shelf.store(self.widget, self)
-        memory["fight"] = self.slot or None
-
-    def on_working(self, on: bool) -> None:
-        self.working = on
-
-    def on_reveal(self, name: str) -> None:
-        self.widget.reveal = name
-
-    # Editing
-
-    def on_add(self, kind: str) -> None:
-        self.on_act(
-            {"do": "add", "kind": kind, "x": round(self.camera.x), "y": round(self.camera.y)}
-        )
-
-    def on_editing(self, on: bool) -> None:
-        self.editing = on
-
-    def on_form(self, wanted: str, path: str, how: str, value: object = None) -> None:
-        changes = forms.changes(self.piece(wanted), self.pack(), path, how, value)
-        self.on_act({"do": "edit", "id": wanted, "set": changes})
-
-    def on_fights(self, name: str, *details: object) -> None:
-        getattr(screen("campaign.fights"), f"on_{name}")(self, *details)
-
-    # Drawing
+        self.by_id = {one.id: one for one in self.fight.people}
+        self.widget.emit("change", {})
 
     def regions(self) -> dict[str, str]:
-        fight = self.history.state
-        shown = self.memo("sights", self.sights, fight, self.aim, self.overruling, self.move)
-        own = self.own_regions()
-        known, self.drawn = self.drawn, {}
-        return shown | {
-            "backdrop": self.memo(
-                "backdrop", lambda: drawing.backdrop(self.backdrop), self.backdrop
-            ),
-            "things": self.layer(fight.things, known),
-            "people": self.layer(fight.people, known),
-            "marks": shown["marks"] + own["aftermath"],
-            "scale": f"<p>1 square = {fight.scale():g} {fight.pack.grid.unit}</p>",
-            "turn": own["turn"],
-            "latest": latest_html(self.history.result) + self._to_sheet(),
-            "who": self.menus(),
-            "result": own["result"],
-            "sheet": self._sheet(),
-            "log": self.log(),
-        }
+        shown = {"notes": self.seat.notes()}
+        if self.mapped == self.has_map():
+            return shown
+        # The map's code is loaded only once it is to be seen.
+        from web.widget.board.map.part import MAP, MapPart
 
-    def _to_sheet(self) -> str:
-        found = self.drawn.get(self.inspected)
-        return (
-            button(f"Go to the sheet: {found[0].name}", ["reveal", "sheet"], "quiet")
-            if found
-            else ""
-        )
+        self.mapped = self.has_map()
+        with_map = f'<div class="board mapped">{PANELS}<div class="stage">{MAP}</div></div>'
+        self.layout = with_map if self.mapped else Board.layout
+        if self.map is None:
+            self.map = MapPart(self.widget, self)
+            self.parts.append(self.map)
+        return shown | self.map.regions()
 
-    def _sheet(self) -> str:
-        found = self.drawn.get(self.inspected)
-        if found is None:
-            return card("Details", hint("Pick anything on the map to see and edit it."))
-        one, fight = found[0], self.history.state
-        return self.memo(
-            "sheet",
-            lambda: self._sheet_of(one),
-            one,
-            self.editing,
-            fight.pack,
-            getattr(fight, "turn", None),
-        )
+    # Changing the fight
 
-    def _sheet_of(self, one: Piece) -> str:
-        summary = edit = fields = ""
-        if isinstance(one, Thing):
-            skip = ("level", "pellets") if self.game == "zone" else ()
-            fields = forms.form(one, ["form", one.id], self.pack(), skip=skip)
+    def on_act(self, action: Json) -> None:
+        self.seat.perform(self, action)
+
+    def on_edit(self, id: str, path: str, value: object) -> None:
+        if value is None:
+            raise refusal("blank", "can't be blank", path)
+        self.on_act({"do": "edit", "id": id, "set": {path: value}})
+
+    def advance(self, state: F, report: Report) -> None:
+        self.attacks.concluded(report)
+        super().advance(state, report)
+
+    def on_undo(self) -> None:
+        self._step(self.seat.undo)
+
+    def on_redo(self) -> None:
+        self._step(self.seat.redo)
+
+    def _step(self, move: "Callable[[Board[F]], None]") -> None:
+        """The roller's rulings go back and forth with the fight's."""
+        before = self.pack().rulings
+        move(self)
+        if self.pack().rulings is not before:
+            old, new = before.model_dump(), self.pack().rulings.model_dump()
+            for key in [key for key in new if new[key] != old[key]]:
+                self.widget.keep_ruling(self.game, key, new[key])
+        self.announce_change()
+
+    def set_ruling(self, key: str, value: object) -> None:
+        action = {"do": "rule", "set": {key: value}}
+        if self.widget.screen() is self:
+            self.on_act(action)
+        elif not self.history.locked:
+            self.advance(*act(self.fight, action, Dice()))
+
+    # What the map and the roster ask
+
+    def tokens(self) -> list[Token]:
+        return self.people.tokens()
+
+    def overlay(self) -> Overlay:
+        shown = Overlay(acting=self.aim.shooter, target=self.aim.target, looked=self.sheet.id)
+        shown.update(self.attacks.preview().overlay)
+        return shown
+
+    def on_tap(self, id: str) -> None:
+        if self.aim.tap(id):
+            self.sheet.close()
+            if self.has_map():
+                self.drawer.open = ""
         else:
-            summary = self.person_sheet(one)
-            label = "Hide the numbers" if self.editing else "Edit"
-            edit = button(label, ["editing", not self.editing])
-            if self.editing:
-                shown, hidden = self.spelled_out(one), ("width", "height", "setting")
-                fields = forms.form(shown, ["form", one.id], self.pack(), skip=hidden)
-        tools = row(
-            edit, order("Duplicate", "duplicate", id=one.id), order("Remove", "remove", id=one.id)
-        )
-        return f'<section class="card"><h2 class="name">{esc(one.name)}</h2>{summary}{tools}{fields}</section>'
+            self.on_look(id)
 
+    def on_look(self, id: str) -> None:
+        self.sheet.show(self.person(id).id)
 
-def order(label: str, do: str, kind: str = "", **details: object) -> str:
-    """A button that takes an action in the fight."""
-    return button(label, ["act", {"do": do} | details], kind)
+    def on_move(self, id: str, x: float, y: float) -> None:
+        self.attacks.move(id, x, y)
 
+    def on_cancel(self) -> None:
+        """Each press backs out of one thing."""
+        if self.attacks.back_out():
+            return
+        if self.sheet.id:
+            self.sheet.close()
+        else:
+            self.drawer.open = ""
+            self.aim.point_at("")
 
-def turn_bar(title: str, *html: str) -> str:
-    tools = button("Fights", ["panel", "fights"])
-    return f"<h2>{esc(title)}</h2>{row(*html + (tools,))}"
+    # What the rest of the widget asks
+
+    def pack(self) -> Pack:
+        return self.fight.pack
+
+    def choose(self, shooter: str | None, target: str | None) -> None:
+        people = self.fight.people
+        acting = who(people, shooter, "shooter").id if shooter else self.aim.shooter
+        aimed_at = who(people, target, "target").id if target else ""
+        self.aim.bring_up(acting)
+        self.aim.point_at(aimed_at)
+
+    def side_of(self, id: str) -> str:
+        return self.by_id[id].side if id in self.by_id else "foe"
+
+    def name_of(self, id: str) -> str:
+        return self.by_id[id].name if id in self.by_id else ""
+
+    def character(self, id: str) -> Character:
+        return character_of(self.pack(), self.person(id))
+
+    def printed(self) -> Json:
+        sides: dict[str, list[Json]] = {"friend": [], "foe": []}
+        for one in self.fight.people:
+            sides[one.side].append(self.character(one.id).model_dump())
+        return {"party": sides["friend"], "foes": sides["foe"], "title": self.fight.title}

@@ -1,0 +1,168 @@
+"""Who is acting, at whom, and with what."""
+
+from typing import TYPE_CHECKING, Any
+
+from rules.errors import refusal
+from rules.fight.people import Person, apart
+from rules.model import Json
+from web.widget.screen import Part
+
+if TYPE_CHECKING:
+    from web.widget.board.screen import Board
+
+
+class Aim(Part):
+    """`picks` are the attack's other keys. None of this is undone with the fight."""
+
+    def __init__(self, board: "Board[Any]") -> None:
+        self.board = board
+        self.shooter = ""
+        self.picks: Json = {}
+        self.before = ""  # who acted until a tap on their own side, which may have meant an attack
+        self._target = ""
+        self._allowed: tuple[bool, bool] = (False, False)
+        self._kept: dict[str, tuple[str, Json]] = {}
+        self._due: tuple[object, list[str]] = (None, [])
+        self._places: list[object] = []
+        self.start()
+
+    @property
+    def target(self) -> str:
+        """Nobody, once the one aimed at has died or changed sides. An undo brings them back."""
+        one = self.board.by_id.get(self._target)
+        if one is None or self._doubts(one) not in ((False, False), self._allowed):
+            return ""
+        return one.id
+
+    def _doubts(self, one: Person) -> tuple[bool, bool]:
+        return one.side == self.board.by_id[self.shooter].side, one.is_dead()
+
+    def attack(self) -> Json:
+        """The attack on screen, as the keys of an action."""
+        if not self.target:
+            raise refusal("no-target", "Tap a target first." if self.shooter else "Nobody is acting.")
+        return self.picks | {"shooter": self.shooter, "target": self.target}
+
+    def enemies(self) -> list[Person]:
+        """Those still in the fight come first, and the nearest of them."""
+        fight, shooter = self.board.fight, self.board.person(self.shooter)
+        ranked = [
+            (one.is_down(), apart(shooter, one) if fight.on_map else 0, at)
+            for at, one in enumerate(fight.people)
+            if one.side != shooter.side and not one.is_dead()
+        ]
+        return [fight.people[rank[-1]] for rank in sorted(ranked)]
+
+    # Choosing
+
+    def start(self) -> None:
+        """Bring up whoever is due, or else the first friend who can act, facing the first enemy."""
+        board = self.board
+        self._due = board.turns.due()
+        able = [one for one in board.fight.people if not one.is_down()]
+        ids = self._due[1] + [one.id for one in able if one.side == "friend"] + [one.id for one in able]
+        self.bring_up(next((id for id in ids if board.seat.acts_for(id)), ""))
+        if self.shooter and not self.target:
+            side = board.person(self.shooter).side
+            self._target = next((one.id for one in able if one.side != side), "")
+
+    def bring_up(self, id: str, suggest: bool = False) -> None:
+        """They come with their last weapon and target. `suggest` falls back on the nearest enemy."""
+        attacks = self.board.attacks
+        if self.shooter:
+            self._kept[self.shooter] = self._target, self.picks
+        previous = self.picks
+        self.shooter, self.before, self._target, self.picks = id, "", "", {}
+        self._allowed = (False, False)
+        if id:
+            one = self.board.person(id)
+            self._target, picks = self._kept.get(id) or attacks.last(one)
+            self.picks = attacks.fitted(one, attacks.resumed(picks, previous))
+            if suggest and not self.target:
+                self._target = "".join([enemy.id for enemy in self.enemies()[:1]])
+        self.board.seat.aimed(self.board)
+
+    def point_at(self, id: str) -> None:
+        """A deliberate aim, which may be at a friend or a corpse."""
+        if id and id == self.shooter:
+            raise refusal("own-target", f"{self.board.person(id).name} can't be their own target.")
+        if id and not self.shooter:
+            raise refusal("no-shooter", "Pick who acts first.")
+        if id != self._target:
+            self.drop(self.board.attacks.of_the_target)
+        self._allowed = self._doubts(self.board.person(id)) if id else (False, False)
+        self._target, self.before = id, ""
+        self.board.seat.aimed(self.board)
+
+    def tap(self, id: str) -> bool:
+        """Aim at an enemy, or bring up a friend. False if the tap does neither, and only looks."""
+        board, shooter = self.board, self.shooter
+        one = board.person(id)
+        if id in (shooter, self.target) or one.is_dead():
+            return False
+        if shooter and one.side != board.person(shooter).side:
+            self.point_at(id)
+            return True
+        if not board.seat.acts_for(id):
+            return False
+        self.bring_up(id)
+        self.before = shooter
+        return True
+
+    def take(self, picks: Json) -> None:
+        """Picks that have not changed stay the same object, and so are not drawn again."""
+        fitted = self.board.attacks.fitted(self.board.person(self.shooter), picks)
+        if fitted != self.picks:
+            self.picks = fitted
+
+    def drop(self, keys: tuple[str, ...]) -> None:
+        if any(key in self.picks for key in keys):
+            self.picks = {key: self.picks[key] for key in self.picks if key not in keys}
+
+    def on_acts(self, id: str) -> None:
+        self.bring_up(self.board.person(id).id)
+        self.board.sheet.close()
+
+    def on_aim(self, shooter: str, target: str) -> None:
+        self.board.choose(shooter, target)
+        self.board.sheet.close()
+
+    def on_next_target(self) -> None:
+        ids = [one.id for one in self.enemies()] if self.shooter else []
+        if not ids:
+            raise refusal("no-enemy", "There is nobody to aim at.")
+        self.point_at(_after(ids, self.target))
+
+    def on_next_person(self) -> None:
+        board = self.board
+        ids = [one.id for one in board.fight.people if not one.is_down() and board.seat.acts_for(one.id)]
+        self.bring_up(_after(ids, self.shooter) if ids else "")
+
+    def changed(self) -> None:
+        board = self.board
+        if self.before not in board.by_id:
+            self.before = ""
+        was, self._due = self._due, board.turns.due()
+        due = [id for id in self._due[1] if board.seat.acts_for(id)]
+        if self.shooter not in board.by_id:
+            self.shooter = ""
+            self.start()
+        elif due and was[0] != self._due[0]:
+            self.bring_up(self.shooter if self.shooter in due else due[0], suggest=True)
+        elif due and self.shooter in was[1] and self.shooter not in due:
+            self.bring_up(due[0], suggest=True)
+        else:
+            self.take(self.picks)
+        self._lapse_if_moved()
+
+    def _lapse_if_moved(self) -> None:
+        """What was set in place of the map's word holds until something moves."""
+        fight = self.board.fight
+        places = [fight.on_map, [(one.x, one.y) for one in fight.pieces()]]
+        if self._places and places != self._places:
+            self.drop(self.board.attacks.of_the_map)
+        self._places = places
+
+
+def _after(ids: list[str], id: str) -> str:
+    return ids[(ids.index(id) + 1) % len(ids)] if id in ids else ids[0]

@@ -1,0 +1,77 @@
+"""A row for each person, with their numbers edited in place."""
+
+from typing import TYPE_CHECKING, Any
+
+from web.ui.markup import button, does, esc, hint
+from web.widget.board.controls import ADD_FOES, ADD_FRIENDS, FIGHTS, action, face, sign
+from web.widget.board.map.shown import Token
+from web.widget.screen import Part
+
+if TYPE_CHECKING:
+    from web.widget.board.screen import Board
+
+SIDES = [("friend", "Friends"), ("foe", "Foes")]
+ROLES = {"is-acting": ", acting", "is-target": ", target", "": ""}
+
+
+class Roster(Part):
+    harmless = ("unfold",)
+
+    def __init__(self, board: "Board[Any]") -> None:
+        self.board = board
+        self.unfolded = ""
+        self.rows: dict[str, tuple[Token, object, str]] = {}
+
+    def on_unfold(self, id: str) -> None:
+        self.unfolded = "" if id == self.unfolded else id
+
+    def regions(self) -> dict[str, str]:
+        board, aim = self.board, self.board.aim
+        sources = board.fight, aim.shooter, aim.target, self.unfolded
+        ending = board.turns.ending_html()
+        return {
+            "roster": self.memo("roster", self._html, *sources),
+            "board-tools": self.memo("tools", self._tools, board.seat, board.fight.on_map),
+            "ending": ending,
+        }
+
+    def _html(self) -> str:
+        board, seat = self.board, self.board.seat
+        roles = {board.aim.target: "is-target", board.aim.shooter: "is-acting"}
+        known, self.rows = self.rows, {}
+        sides: dict[str, list[str]] = {"friend": [], "foe": []}
+        for token in board.tokens():
+            id = token["id"]
+            look = roles.get(id, ""), id == self.unfolded, seat.acts_for(id), seat.sees_numbers(id)
+            row = known.get(id)
+            if row is None or row[0] is not token or row[1] != look:
+                row = token, look, self._row(token, *look)
+            self.rows[id] = row
+            sides[token["side"]].append(row[2])
+        titled = [
+            f'<div class="side-title {side}"><h2>{title}</h2>{board.people.columns}</div>{"".join(sides[side])}'
+            for side, title in SIDES
+            if sides[side]
+        ]
+        return "".join(titled) or hint("Nobody is here yet.")
+
+    def _row(self, token: Token, role: str, unfolded: bool, edits: bool, sees: bool) -> str:
+        people, id = self.board.people, token["id"]
+        one = self.board.person(id)
+        words = people.condition(one) if sees else [mark["text"] for mark in people.marks(one)]
+        under = esc(" · ".join((["Hidden"] if one.hidden else []) + words))
+        cells = people.cells(one, edits) if sees else people.open_cells(one)
+        name = esc(one.name)
+        return (
+            f'<div id="row-{id}" class="person {role} is-{token["fallen"] or "up"}">'
+            f'<button type="button" class="who" aria-label="{name}" aria-description="{under}{ROLES[role]}" '
+            f'{does(["tap", id])}>{face(token)}<span><b>{name}</b><small>{under}</small></span></button>'
+            f'{cells}{sign("sheet", f"Sheet of {one.name}", ["look", id])}</div>'
+            + (f'<div class="unfolded">{people.unfolded(one)}</div>' if unfolded and edits else "")
+        )
+
+    def _tools(self) -> str:
+        seat, on_map = self.board.seat, self.board.fight.on_map
+        tools = [button("+ Friend", ADD_FRIENDS), button("+ Foes", ADD_FOES), button("Fights", FIGHTS)]
+        switch = action("No map" if on_map else "Use the map", "configure", set={"on_map": not on_map})
+        return "".join(tools if seat.keeps_campaign else []) + (switch if seat.own_map else "")

@@ -1,0 +1,52 @@
+"""Whose turn it is, and what the fight is waiting for. Each game has its own turns."""
+
+from typing import TYPE_CHECKING, Generic, TypeVar
+
+from rules.fight.state import Fight
+from web.widget.board.controls import sign
+from web.widget.screen import Part
+
+if TYPE_CHECKING:
+    from web.widget.board.screen import Board
+
+F = TypeVar("F", bound=Fight)
+
+UNDO = sign("undo", "Undo", ["undo"], repeats=True)
+REDO = sign("redo", "Redo", ["redo"], repeats=True)
+
+
+class Turns(Part, Generic[F]):
+    def __init__(self, board: "Board[F]") -> None:
+        self.board = board
+
+    def due(self) -> tuple[object, list[str]]:
+        """Something that differs from one turn to the next, and who is still to act in this one."""
+        raise NotImplementedError
+
+    def bar(self) -> str:
+        """Whose turn it is, and the buttons that move it on."""
+        raise NotImplementedError
+
+    def ending(self) -> str:
+        """The referee's buttons that end the round or the fight."""
+        raise NotImplementedError
+
+    def offers(self) -> str:
+        """Choices that are open now, and won't be for long."""
+        raise NotImplementedError
+
+    def ending_html(self) -> str:
+        board = self.board
+        return self.memo("ending", self.ending, board.fight) if board.seat.referee else ""
+
+    def regions(self) -> dict[str, str]:
+        board, seat = self.board, self.board.seat
+        bar = self.memo("bar", self.bar, board.fight)
+        if seat.referee:
+            steps = _usable(UNDO, seat.can_undo(board)) + _usable(REDO, seat.can_redo(board))
+            bar += f'<div class="wide-only">{self.ending_html()}</div>{steps}'
+        return {"turn": bar, "offers": self.memo("offers", self.offers, board.fight, board.result.report)}
+
+
+def _usable(html: str, usable: bool) -> str:
+    return html if usable else html.replace("<button", '<button aria-disabled="true"')

@@ -1,0 +1,112 @@
+"""The Action Deck: who is up, on which card, and what may interrupt them."""
+
+from rules.characters import without_number
+from rules.shotgun import cards
+from rules.shotgun.body import track_name
+from rules.shotgun.hits import open_to_chips
+from rules.shotgun.rounds import bleeds_to_death
+from rules.shotgun.state import Gunfighter, ShotgunFight
+from rules.shotgun.turns import cards_to_come, playable
+from rules.words import count
+from web.ui.art import playing_card
+from web.ui.markup import button, esc
+from web.widget.board.controls import action, now
+from web.widget.board.turns import Turns
+
+SHOWN_TO_COME = 3
+DEAL = action("Deal", "deal", "offer", "d")
+NEXT = action("Next", "next", "offer", "n")
+ENDING = action("End round", "end_round", key="e") + action("End fight", "end", "danger")
+
+
+class ActionDeck(Turns[ShotgunFight]):
+    def coming(self) -> list[tuple[int, list[Gunfighter]]]:
+        fight = self.board.fight
+        return self.memo("coming", lambda: cards_to_come(fight), fight)
+
+    def due(self) -> tuple[object, list[str]]:
+        fight, coming = self.board.fight, self.coming()
+        if not coming:
+            return None, []
+        card, members = coming[0]
+        ids = [one.id for one in members if one.id not in fight.round.acted or _has_shots(fight, one)]
+        # Once all have used the card, its holder stays up until Next.
+        return (fight.round.number, card), ids
+
+    def bar(self) -> str:
+        fight, seat, coming = self.board.fight, self.board.seat, self.coming()
+        stage = f"Round {fight.round.number}"
+        if not coming:
+            detail = f"{stage}: no cards left" if fight.round.dealt else stage
+            return now(fight.title, detail) + (DEAL if seat.referee else "")
+        card, members = coming[0]
+        then = ", ".join([_name(group) for _, group in coming[1 : 1 + SHOWN_TO_COME]])
+        title = _name(members)
+        if len(members) > 1:
+            done = len([one for one in members if one.id in fight.round.acted])
+            title += f" {done}/{len(members)}"
+        html = now(title, f"{stage} · then {then}" if then else f"{stage} · last card", card_html(card))
+        first = members[0]
+        if not any(seat.acts_for(one.id) for one in members):
+            return html
+        unused = first.id not in fight.round.acted and card not in fight.round.playing
+        if unused and not (first.mob or first.state() or cards.is_joker(card)):
+            html += action("Sleeve", "sleeve", key="s", id=first.id)
+        return html + NEXT
+
+    def ending(self) -> str:
+        return ENDING
+
+    def offers(self) -> str:
+        board, fight = self.board, self.board.fight
+        report = board.result.report
+        struck = [row["id"] for row in report["rows"]] if report else []
+        holding = [hand.holder for hand in fight.round.hands if _may_interrupt(hand.cards, hand.sleeve)]
+        up = [card for card, _ in self.coming()[:1]]
+        offers = []
+        for one in fight.people:
+            if not board.seat.acts_for(one.id):
+                continue
+            if one.id in struck:
+                offers += chip_offers(one, f" for {one.name}")
+            if one.id in holding:
+                offers += [_play(one, card) for card in playable(fight, one) if card not in up]
+            if one.wind is not None and bleeds_to_death(fight.pack, one):
+                offers.append(f"<p>{esc(one.name)} will bleed to death when this round ends.</p>")
+        return "".join(offers)
+
+
+def card_html(card: int, kind: str = "") -> str:
+    return playing_card(cards.face(card), kind)
+
+
+def chip_offers(one: Gunfighter, whose: str = "") -> list[str]:
+    """A button for each of this round's hits that still has a wound to cancel."""
+    offers = []
+    for at in [] if one.undead else open_to_chips(one):
+        hit = one.hits[at]
+        label = f"Fate chip{whose}: {track_name(hit.track)}, {count(hit.wounds, 'wound')}"
+        offers.append(action(label, "chip", "offer" if one.side == "friend" else "", id=one.id, hit=at))
+    return offers
+
+
+def _play(one: Gunfighter, card: int) -> str:
+    label = "the red joker" if cards.is_joker(card) else "the sleeved card"
+    message = ["act", {"do": "play", "id": one.id, "card": card}]
+    return button(f"{one.name} plays {label}", message, "plays", f"{one.name} plays {label}", art=card_html(card))
+
+
+def _may_interrupt(held: list[int], sleeve: int | None) -> bool:
+    return sleeve is not None or any(cards.is_joker(card) for card in held)
+
+
+def _name(members: list[Gunfighter]) -> str:
+    return without_number(members[0].name) if len(members) > 1 else members[0].name
+
+
+def _has_shots(fight: ShotgunFight, one: Gunfighter) -> bool:
+    """Whether their weapon's rate of fire allows more in this action."""
+    firing = fight.round.firing
+    if firing is None or firing.shooter != one.id or firing.weapon >= len(one.weapons):
+        return False
+    return firing.rounds < (one.weapons[firing.weapon].described(fight.pack).rate or 1)
