@@ -21,7 +21,7 @@ class Aim(Part):
         self.before = ""  # who acted until a tap on their own side, which may have meant an attack
         self._target = ""
         self._allowed: tuple[bool, bool] = (False, False)
-        self._kept: dict[str, tuple[str, Json]] = {}
+        self._kept: dict[str, tuple[object, tuple[str, Json]]] = {}
         self._due: tuple[object, list[str]] = (None, [])
         self._places: list[object] = []
         self.start()
@@ -70,14 +70,17 @@ class Aim(Part):
         """They come with their last weapon and target. `suggest` falls back on the nearest enemy."""
         attacks = self.board.attacks
         if self.shooter:
-            self._kept[self.shooter] = self._target, self.picks
+            last = attacks.last(self.board.person(self.shooter))
+            self._kept[self.shooter] = last, (self._target, self.picks)
         previous = self.picks
         self.shooter, self.before, self._target, self.picks = id, "", "", {}
         self._allowed = (False, False)
         if id:
             one = self.board.person(id)
-            self._target, picks = self._kept.get(id) or attacks.last(one)
-            self.picks = attacks.fitted(one, attacks.resumed(picks, previous))
+            last, kept = attacks.last(one), self._kept.get(id)
+            # What was picked for them here gives way to an attack that they have made since.
+            self._target, picks = kept[1] if kept and kept[0] == last else last
+            self.picks = attacks.fitted(one, attacks.resumed(one, picks, previous))
             if suggest and not self.target:
                 self._target = "".join([enemy.id for enemy in self.enemies()[:1]])
         self.board.seat.aimed(self.board)

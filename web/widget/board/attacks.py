@@ -10,7 +10,7 @@ from rules.model import Json, check
 from rules.records import Report
 from rules.words import listed, percent
 from web.ui.markup import button, esc, heading, row, select, tab, toggle
-from web.widget.board.controls import face, sign
+from web.widget.board.controls import duel, named, sign
 from web.widget.board.map.shown import Flag, Overlay
 from web.widget.screen import Part
 
@@ -33,7 +33,7 @@ class Preview:
         self.summary = ""
         self.obstacle = ""  # why it can't be made
         self.warning = ""
-        self.panel_html = ""
+        self.panel_html = self.after_html = ""
         self.overlay = Overlay()
 
     def warn_of(self, friends: list[tuple[Person, float]], harm: str) -> None:
@@ -61,7 +61,7 @@ class Attacks(Part, Generic[F, P]):
         """The target and picks of their last attack, as the fight remembers it."""
         raise NotImplementedError
 
-    def resumed(self, own: Json, previous: Json) -> Json:
+    def resumed(self, one: P, own: Json, previous: Json) -> Json:
         """The picks that someone comes up with, from their own and those of whoever was acting."""
         raise NotImplementedError
 
@@ -83,14 +83,6 @@ class Attacks(Part, Generic[F, P]):
 
     def concluded(self, report: Report) -> None:
         """An action has been taken."""
-
-    def move(self, id: str, x: float, y: float) -> None:
-        """A token has been dragged."""
-        self.board.on_act({"do": "edit", "id": id, "set": {"x": x, "y": y}})
-
-    def back_out(self) -> bool:
-        """Call off whatever waits for the referee's word. False if nothing does."""
-        return False
 
     def on_pick(self, key: str, value: object) -> None:
         aim = self.board.aim
@@ -121,7 +113,7 @@ class Attacks(Part, Generic[F, P]):
         shooter = board.person(aim.shooter)
         self.describe(cast(P, shooter), preview)
         if not aim.target:
-            preview.summary = "Tap an enemy to aim."
+            preview.summary = preview.summary or "Tap an enemy to aim."
             return preview
         target = board.person(aim.target)
         if target.side == shooter.side:
@@ -135,29 +127,23 @@ class Attacks(Part, Generic[F, P]):
     def regions(self) -> dict[str, str]:
         preview = self.preview()
         bar = self.memo("bar", lambda: self._bar(preview), preview)
-        return {"aim": self._second_step() + preview.panel_html + self._overruled(), "trigger": bar}
+        panel = self._second_step() + preview.panel_html + self._overruled() + preview.after_html
+        return {"aim": panel, "trigger": bar}
 
     def _bar(self, preview: Preview) -> str:
-        weapon = f"<b>{esc(preview.weapon)}</b> · " if preview.weapon else ""
-        warning = preview.obstacle or preview.warning
-        warned = f'<p class="warning">{esc(warning)}</p>' if warning else ""
-        summary = f'<div class="summary"><p>{weapon}{esc(preview.summary)}</p>{warned}</div>'
+        summary = summary_html(preview.weapon, preview.summary, preview.obstacle or preview.warning)
         return self._duel() + summary + self.buttons(preview)
 
     def _duel(self) -> str:
         board, aim = self.board, self.board.aim
         if not aim.shooter:
             return ""
-        named, tools = self._named(aim.shooter), NEXT_PERSON + NEXT_TARGET
-        if aim.target:
-            named += f" <span>at</span> {self._named(aim.target)}"
-            if board.seat.acts_for(aim.target):
-                tools += sign("swap", "Swap shooter and target", ["aim", aim.target, aim.shooter], key="x")
-        return f'<div class="duel"><p>{named}</p>{tools}</div>'
-
-    def _named(self, id: str) -> str:
-        token = self.board.people.token(id)
-        return f"{face(token)}<b>{esc(token['name'])}</b>"
+        shooter, tools = named(board.people.token(aim.shooter)), NEXT_PERSON + NEXT_TARGET
+        if not aim.target:
+            return duel(shooter, tools=tools)
+        if board.seat.acts_for(aim.target):
+            tools += sign("swap", "Swap shooter and target", ["aim", aim.target, aim.shooter], key="x")
+        return duel(shooter, "at", named(board.people.token(aim.target)), tools)
 
     def _second_step(self) -> str:
         """A tap on a friend brings them up. This takes it as an aim instead."""
@@ -189,6 +175,12 @@ class Attacks(Part, Generic[F, P]):
         rest = [(one.id, one.name) for one in people if one.id not in chosen + never]
         menu = select("Add someone", ["include", key, chosen], [(None, "—")] + list(rest), None)
         return heading(title) + row(*boxes + ([menu] if rest else []))
+
+
+def summary_html(weapon: str, summary: str, warning: str) -> str:
+    lead = f"<b>{esc(weapon)}</b> · " if weapon else ""
+    warned = f'<p class="warning">{esc(warning)}</p>' if warning else ""
+    return f'<div class="summary"><p>{lead}{esc(summary)}</p>{warned}</div>'
 
 
 def fire_button(label: str, message: list[object], ready: bool) -> str:

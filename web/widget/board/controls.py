@@ -6,6 +6,7 @@ from web.widget.board.map.shown import Token
 ADD_FRIENDS = ["dialog", "campaign.add_people", "friend"]
 ADD_FOES = ["dialog", "campaign.add_people", "foe"]
 FIGHTS = ["dialog", "campaign.fights"]
+NO_CELL = '<span class="cell"></span>'
 SIGNS = {
     "person": "M10 4a3.5 3.5 0 1 0 .01 0M3 20a7 6 0 0 1 14 0M18 6l4 4-4 4",
     "undo": "M8 4 3 9l5 5M3 9h11a6 6 0 0 1 0 12h-4",
@@ -44,6 +45,16 @@ def cell(name: str, message: Message | None, value: int | None, kind: str = "", 
 def face(token: Token) -> str:
     kind = f"face {token['side']} fallen" if token["fallen"] else f"face {token['side']}"
     return f'<span class="{kind}" aria-hidden="true">{esc(token["number"])}</span>'
+
+
+def named(token: Token) -> str:
+    return f"{face(token)}<b>{esc(token['name'])}</b>"
+
+
+def duel(who_html: str, link: str = "", whom_html: str = "", tools: str = "") -> str:
+    """The top line of the Fire bar."""
+    rest = f" <span>{link}</span> {whom_html}" if link else ""
+    return f'<div class="duel"><p>{who_html}{rest}</p>{tools}</div>'
 
 
 def now(title: str, detail: str = "", art: str = "") -> str:

@@ -63,9 +63,9 @@ class People(Part, Generic[F, P]):
         """What the form for "damage", "heal" or "roll" opens with."""
         return {}
 
-    def shortcuts(self, one: P, order: str, draft: Json) -> str:
-        """Buttons for over that form."""
-        return ""
+    def roll_page(self, one: P, draft: Json, form: str) -> str:
+        """The page of their sheet for trait rolls and saves. `form` is the HTML of the general one."""
+        raise NotImplementedError
 
     def marks(self, one: P) -> list[Mark]:
         return fights_of(self.board.game).marks(self.board.fight, one)

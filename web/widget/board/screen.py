@@ -1,4 +1,4 @@
-"""The board of any game. A game supplies three of its parts: its people, attacks and turns."""
+"""The board of any game. A game supplies some of its parts: people, attacks, turns and moves."""
 
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, TypeVar
@@ -20,6 +20,7 @@ from web.widget.board.attacks import Attacks
 from web.widget.board.drawer import Drawer
 from web.widget.board.last_result import LastResult
 from web.widget.board.map.shown import Overlay, Token
+from web.widget.board.moves import Moves
 from web.widget.board.people import People
 from web.widget.board.roster import Roster
 from web.widget.board.seat import Seat
@@ -56,16 +57,18 @@ class Board(Screen[F]):
         people: "Callable[[Board[F]], People[F, Any]]",
         attacks: "Callable[[Board[F]], Attacks[F, Any]]",
         turns: "Callable[[Board[F]], Turns[F]]",
+        moves: "Callable[[Board[F]], Moves[F]]" = Moves,
     ) -> None:
         super().__init__(history.state.game, history)
         self.widget = widget
         self.seat = Seat()
         self.by_id = {one.id: one for one in self.fight.people}
         self.people, self.attacks, self.turns = people(self), attacks(self), turns(self)
+        self.moves = moves(self)
         self.aim, self.sheet, self.drawer = Aim(self), Sheet(self), Drawer(self)
         self.result = LastResult(self)
-        self.parts += [self.people, self.aim, self.turns, self.attacks, self.sheet, Roster(self)]
-        self.parts += [self.result, Log(widget, self), self.drawer]
+        self.parts += [self.people, self.aim, self.turns, self.attacks, self.moves, self.sheet]
+        self.parts += [Roster(self), self.result, Log(widget, self), self.drawer]
         self.map: MapPart | None = None
         self.mapped = False
 
@@ -148,9 +151,10 @@ class Board(Screen[F]):
     def overlay(self) -> Overlay:
         shown = Overlay(acting=self.aim.shooter, target=self.aim.target, looked=self.sheet.id)
         shown.update(self.attacks.preview().overlay)
-        return shown
+        return self.moves.planned() or shown
 
     def on_tap(self, id: str) -> None:
+        self.moves.on_stay()
         if self.aim.tap(id):
             self.sheet.close()
             if self.has_map():
@@ -162,13 +166,13 @@ class Board(Screen[F]):
         self.sheet.show(self.person(id).id)
 
     def on_move(self, id: str, x: float, y: float) -> None:
-        self.attacks.move(id, x, y)
+        self.moves.move(id, x, y)
 
     def on_cancel(self) -> None:
         """Each press backs out of one thing."""
-        if self.attacks.back_out():
-            return
-        if self.sheet.id:
+        if self.moves.planned():
+            self.moves.on_stay()
+        elif self.sheet.id:
             self.sheet.close()
         else:
             self.drawer.open = ""
@@ -183,7 +187,9 @@ class Board(Screen[F]):
         people = self.fight.people
         acting = who(people, shooter, "shooter").id if shooter else self.aim.shooter
         aimed_at = who(people, target, "target").id if target else ""
-        self.aim.bring_up(acting)
+        self.moves.on_stay()
+        if acting != self.aim.shooter:
+            self.aim.bring_up(acting)
         self.aim.point_at(aimed_at)
 
     def side_of(self, id: str) -> str:

@@ -92,11 +92,11 @@ class Sheet(Part):
         board, people = self.board, self.board.people
         if self.page in ORDERS:
             form = forms.form(self._action(self.page).shape, self.draft, ["draft"], board.pack())
-            go = row(button(ORDERS[self.page], ["order"], "offer"))
-            return people.shortcuts(one, self.page, self.draft) + form + go
+            form += row(button(ORDERS[self.page], ["order"], "offer"))
+            return people.roll_page(one, self.draft, form) if self.page == "roll" else form
         if self.page == "edit":
             return self._form(one)
-        status = self._aiming(one) + people.status(one) + self._marks(one)
+        status = self._aiming(one) + people.status(one)
         return status + self._keeping(one) + board.seat.sheet_tools(one.id)
 
     def _aiming(self, one: Person) -> str:
@@ -107,12 +107,6 @@ class Sheet(Part):
             label = f"{self.board.name_of(aim.shooter)} aims at {one.name}"
             buttons.append(button(label, ["aim", aim.shooter, one.id]))
         return row(*buttons)
-
-    def _marks(self, one: Person) -> str:
-        marks = [toggle("Prone", ["edit", one.id, "prone"], one.prone)]
-        if self.board.seat.keeps_campaign:
-            marks.append(toggle("Hidden from players", ["edit", one.id, "hidden"], one.hidden))
-        return row(*marks)
 
     def _form(self, one: Person) -> str:
         board, seat = self.board, self.board.seat
@@ -128,7 +122,8 @@ class Sheet(Part):
     def _keeping(self, one: Person) -> str:
         if not self.board.seat.keeps_campaign:
             return ""
-        return row(
+        hidden = toggle("Hidden from players", ["edit", one.id, "hidden"], one.hidden)
+        return hidden + row(
             button("Keep as a stock foe" if one.side == "foe" else "Keep", ["dialog", "campaign.keep", one.id]),
             button("Link and QR code", ["dialog", "dialogs.character_link", one.id]),
             action("Duplicate", "duplicate", id=one.id),

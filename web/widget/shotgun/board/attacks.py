@@ -41,10 +41,10 @@ class ShotgunAttacks(Attacks[ShotgunFight, Gunfighter]):
         picks = {"attack": one.hand_index(), "called": one.last_called, "burst": one.last_burst}
         return one.last_target or "", picks
 
-    def resumed(self, own: Json, previous: Json) -> Json:
+    def resumed(self, one: Gunfighter, own: Json, previous: Json) -> Json:
         """The light is the same for everyone, and a bead is drawn over several actions."""
         pack = self.board.fight.pack
-        shared = [one.id for one in pack.modifiers if one.for_all]
+        shared = [entry.id for entry in pack.modifiers if entry.for_all]
         modifiers = [id for id in previous.get("modifiers", []) if id in shared]
         modifiers += [id for id in own.get("modifiers", []) if id in self._built_up()]
         kept = ("attack", "called", "burst") + (() if self.board.fight.on_map else self.of_the_map)

@@ -11,12 +11,10 @@ from rules.shotgun.state import Gunfighter, ShotgunFight
 from rules.words import sentence, signed
 from web.ui.art import body
 from web.ui.markup import button, esc, heading, hint, named, number, row, select, toggle
-from web.widget.board.controls import action, cell
+from web.widget.board.controls import NO_CELL, action, cell
 from web.widget.board.map.shown import Token
 from web.widget.board.people import People
 from web.widget.shotgun.board.turns import card_html, chip_offers
-
-NO_CELL = '<span class="cell"></span>'
 
 
 class Gunfighters(People[ShotgunFight, Gunfighter]):
@@ -91,9 +89,11 @@ class Gunfighters(People[ShotgunFight, Gunfighter]):
     def status(self, one: Gunfighter) -> str:
         pack, id = self.board.fight.pack, one.id
         html = f'<div class="figure">{_figure(one)}{self.unfolded(one)}</div>'
+        marks = [toggle("Prone", ["edit", id, "prone"], one.prone)]
         if not one.undead:
             wind = number(f"Wind, of {one.wind_pool}", ["edit", id, "wind"], one.wind_left())
-            html += row(wind, toggle("Stunned", ["edit", id, "stunned"], one.stunned))
+            marks = [wind, toggle("Stunned", ["edit", id, "stunned"], one.stunned)] + marks
+        html += row(*marks)
         if pack.penalty(one):
             worst = pack.wounds[one.worst_wound() - 1].name
             html += hint(f"{worst} wound: {signed(pack.penalty(one))} on every roll.")
@@ -138,15 +138,13 @@ class Gunfighters(People[ShotgunFight, Gunfighter]):
         drafts: dict[str, Json] = {"heal": {"wounds": 1}, "roll": {"trait": "Guts", "dice": "2d6"}}
         return drafts.get(order, {})
 
-    def shortcuts(self, one: Gunfighter, order: str, draft: Json) -> str:
-        if order != "roll":
-            return ""
+    def roll_page(self, one: Gunfighter, draft: Json, form: str) -> str:
         given = {key: draft[key] for key in ("target", "modifier") if draft.get(key)}
         rolls = [
             action(f"{sentence(trait)} {getattr(one, trait)}", "roll", id=one.id, trait=sentence(trait), **given)
             for trait in TRAITS
         ]
-        return row(*rolls)
+        return row(*rolls) + form
 
 
 def choke_menu(fight: ShotgunFight, one: Gunfighter, at: int) -> str:

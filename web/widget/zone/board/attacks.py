@@ -1,0 +1,198 @@
+"""A side declares its attacks one by one, and then fires them all."""
+
+from rules.fight.people import apart
+from rules.fight.state import who
+from rules.model import Json, check
+from rules.packs import find, ids
+from rules.words import count, percent
+from rules.zone.lineup import CLAWS, Lineup, arms, volley_on_map
+from rules.zone.odds import risks
+from rules.zone.results import Risk
+from rules.zone.situation import dice_text
+from rules.zone.state import Attack, Fighter, ZoneFight
+from rules.zone.turns import as_side_acts, out_of_turn
+from web.ui import charts
+from web.ui.markup import button, chips, esc, hint, row, select, stepper, tab
+from web.widget.board.attacks import Attacks, Preview, fire_button
+from web.widget.board.controls import action, switches
+from web.widget.board.map.shown import Line, Ring
+from web.widget.zone.board.turns import waiting
+
+RANGES = [("close", "Close"), ("far", "Far")]
+SHORTEST_LABELLED = 2.5  # squares: a shorter line has no room for its label
+
+
+class ZoneAttacks(Attacks[ZoneFight, Fighter]):
+    shape = Attack
+    overrules = [("bonus", "bonuses"), ("range", "range"), ("caught", "who is in the Blast")]
+    of_the_map = of_the_target = ("range", "caught")
+    declaration: Attack | None = None  # that of whoever is acting, when the fight last changed
+
+    def declared_by(self, id: str) -> Attack | None:
+        return next((one for one in self.board.fight.declared if one.shooter == id), None)
+
+    def last(self, one: Fighter) -> tuple[str, Json]:
+        attack = self.declared_by(one.id)
+        if attack is None:
+            return one.last_target or "", {"weapon": one.in_hand}
+        keys = {key: getattr(attack, key) for key in ("aim", "impaired", "bonus", "range", "caught")}
+        return attack.target, keys | {"weapon": CLAWS if attack.claws else attack.weapon}
+
+    def resumed(self, one: Fighter, own: Json, previous: Json) -> Json:
+        if self.declared_by(one.id):
+            return self.last(one)[1]
+        kept = ("weapon",) if self.board.fight.on_map else ("weapon", "range")
+        return {key: own[key] for key in kept if key in own}
+
+    def fitted(self, one: Fighter, picks: Json) -> Json:
+        """A weapon stays picked for as long as they have it, whatever the range."""
+        fight = self.board.fight
+        fitted = {key: picks[key] for key in picks if picks[key] or picks[key] == []}
+        held = ids(arms(fight.pack, one))
+        weapons = [id for id in [picks.get("weapon"), one.in_hand] + held if id in held]
+        fitted.pop("weapon", None)
+        if "caught" in fitted:
+            fitted["caught"] = [id for id in fitted["caught"] if id in self.board.by_id]
+        return fitted | {"weapon": weapons[0]} if weapons else fitted
+
+    def changed(self) -> None:
+        """An attack that is declared for whoever is acting becomes the one on screen."""
+        aim = self.board.aim
+        attack = self.declared_by(aim.shooter)
+        if attack and attack is not self.declaration and not self._is_declared():
+            self.board.choose(attack.shooter, attack.target)
+            aim.take(self.last(who(self.board.fight.people, attack.shooter))[1])
+        self.declaration = attack
+
+    def _is_declared(self) -> bool:
+        """Whether the attack on screen is just as it was declared."""
+        aim = self.board.aim
+        if not self.declared_by(aim.shooter):
+            return False
+        one = who(self.board.fight.people, aim.shooter)
+        target, picks = self.last(one)
+        return target == aim.target and self.fitted(one, picks) == aim.picks
+
+    def on_fire(self) -> None:
+        """With attacks declared, it is those that fire. Otherwise it is the one on screen."""
+        attack = None if self.board.fight.declared else self.board.aim.attack()
+        self.board.on_act({"do": "fire", "attack": attack})
+
+    def on_attack(self, do: str) -> None:
+        self.board.on_act(self.board.aim.attack() | {"do": do})
+
+    # Drawing
+
+    def describe(self, shooter: Fighter, preview: Preview) -> None:
+        board, fight, picks = self.board, self.board.fight, self.board.aim.picks
+        counted = {one.weapon: f" · {one.shots}" for one in shooter.weapons if one.shots is not None}
+        weapons = {one.id: one for one in arms(fight.pack, shooter)}
+        order = ids(arms(fight.pack, shooter))
+        options = [(id, weapons[id].name + counted.get(id, "")) for at, id in enumerate(order) if id not in order[:at]]
+        preview.weapon = weapons[picks["weapon"]].name if weapons else ""
+        manner = [
+            tab("Takes aim", ["pick", "aim", "aim" not in picks], "aim" in picks),
+            tab("Impaired", ["pick", "impaired", "impaired" not in picks], "impaired" in picks),
+            button("Suppress", ["attack", "suppress"], key="s"),
+            self.fold("More", "more"),
+        ]
+        preview.panel_html = chips("Weapon", ["pick", "weapon"], options, picks.get("weapon")) + switches("How", manner)
+        declared = [Lineup(fight, attack) for attack in fight.declared]
+        preview.overlay["lines"] = [
+            Line(start=one.shooter.id, end=one.target.id, kind="declared", text="") for one in declared
+        ]
+        if declared:
+            self._declared(declared, preview)
+
+    def _declared(self, declared: list[Lineup], preview: Preview) -> None:
+        """Each victim's odds are those of all the dice against them."""
+        board, seat = self.board, self.board.seat
+        chances, items = self._risks(declared), []
+        for one in declared:
+            said = f"<b>{esc(one.shooter.name)}</b> at <b>{esc(one.target.name)}</b>, {esc(one.weapon.name)}"
+            if seat.sees_numbers(one.target.id):
+                said += f" · {percent(chances[one.target.id]['down'])} down"
+            name = f"Withdraw the attack of {one.shooter.name}"
+            withdraw = button("Withdraw", ["act", {"do": "withdraw", "id": one.shooter.id}], "quiet", name)
+            items.append(f"<li><p>{said}</p>{withdraw if seat.acts_for(one.shooter.id) else ''}</li>")
+        preview.after_html = f'<ul class="kept declared" aria-label="Declared">{"".join(items)}</ul>'
+        if not board.aim.target or self._is_declared():
+            preview.summary = f"{count(len(declared), 'attack')} declared"
+            preview.obstacle = next((one.hindrance() for one in declared if one.hindrance()), "")
+            if not board.aim.target:
+                preview.weapon = ""
+                self._warn(declared[0].shooter.side, chances, preview)
+
+    def _risks(self, lineups: list[Lineup]) -> dict[str, Risk]:
+        volley = volley_on_map(self.board.fight, lineups)
+        return {pooled.victim.id: risk for pooled, risk in zip(volley.pools, risks(volley))}
+
+    def _warn(self, side: str, chances: dict[str, Risk], preview: Preview) -> None:
+        people = [self.board.person(id) for id in chances if id != self.board.aim.target]
+        preview.warn_of([(one, chances[one.id]["harmed"]) for one in people if one.side == side], "harmed")
+
+    def work_out(self, attack: Json, preview: Preview) -> None:
+        board = self.board
+        fight = as_side_acts(board.fight, board.side_of(attack["shooter"]))
+        lineup = Lineup(fight, check(Attack, attack))
+        shooter, target = lineup.shooter, lineup.target
+        joined = [Lineup(fight, one) for one in fight.declared if one.shooter != shooter.id]
+        joined = [one for one in joined if one.shooter.side == shooter.side]
+        chances = self._risks(joined + [lineup])
+        odds = chances[target.id]
+        pooled = [one for one in joined + [lineup] if any(hit is target for hit in [one.target] + one.caught)]
+        preview.summary = dice_text([sides for one in pooled for sides in one.dice])
+        preview.summary += f", with {count(len(pooled) - 1, 'other')}" if pooled[1:] else ""
+        preview.obstacle = lineup.hindrance() or self._out_of_order(fight, shooter) or preview.obstacle
+        self._warn(shooter.side, chances, preview)
+        squares = apart(shooter, target)
+        where = f"{round(fight.metres(squares), 1):g} m, {lineup.range}"
+        label = where if squares > SHORTEST_LABELLED else ""
+        preview.overlay["lines"].append(Line(start=shooter.id, end=target.id, kind="aim", text=label))
+        if lineup.weapon.blast:
+            radius = fight.pack.reach.blast / fight.metres(1)
+            preview.overlay["rings"] = [Ring(at=target.id, radius=radius, kind="danger")]
+        cover = find(fight.pack.covers, target.cover).name
+        html = hint(f"{where} · {cover}" if fight.on_map else cover)
+        if not fight.on_map and board.seat.referee:
+            html = chips("Range", ["pick", "range"], RANGES, lineup.range)
+        if board.seat.sees_numbers(target.id):
+            preview.summary = f"{percent(odds['down'])} to put down · {preview.summary}"
+            html += charts.figures(
+                ("to get past HP", odds["str_loss"]), ("to put down", odds["down"]), ("to kill", odds["dead"])
+            )
+        preview.panel_html += html + self._more(lineup)
+
+    def _out_of_order(self, fight: ZoneFight, shooter: Fighter) -> str:
+        if fight.turn == shooter.side and fight.has_fired:
+            return f"The {fight.turn}s have fired already."
+        if fight.turn == shooter.side and shooter.acted and not self.declared_by(shooter.id):
+            return f"{shooter.name} has acted already this turn."
+        return out_of_turn(self.board.fight, shooter)
+
+    def _more(self, lineup: Lineup) -> str:
+        attack, on_map, referee = lineup.attack, self.board.fight.on_map, self.board.seat.referee
+        html = ""
+        if self.unfolded:
+            ranges = select("Range", ["pick", "range"], [(None, "From the map")] + list(RANGES), attack.range)
+            bonuses = stepper("Other bonuses", ["pick", "bonus"], attack.bonus, 0, 20)
+            html = row(bonuses, ranges if on_map and referee else "")
+        if lineup.weapon.blast and referee and (self.unfolded or not on_map):
+            html += self.others("In the Blast", "caught", [one.id for one in lineup.caught], [attack.target])
+        return html
+
+    def buttons(self, preview: Preview) -> str:
+        board, fight, aim = self.board, self.board.fight, self.board.aim
+        declared, ready = len(fight.declared), not preview.obstacle
+        side = board.side_of(aim.shooter)
+        left = waiting(fight, side) if aim.shooter and not (fight.turn == side and fight.has_fired) else []
+        rest = ""
+        if left and board.seat.referee and (declared or left[1:]) and not out_of_turn(fight, who(fight.people, left[0])):
+            rest = action("The rest attack the nearest", "attack_nearest", "whole-line", "r", side=side)
+        if declared and (not aim.target or self._is_declared()):
+            return rest + fire_button(f"Fire all ({declared})", ["fire"], ready)
+        ready = ready and bool(aim.target)
+        if not declared and left in ([], [aim.shooter]):
+            return rest + fire_button("Fire", ["fire"], ready)
+        sooner = button(f"Fire the {declared} declared" if declared else "Fire alone", ["fire"], key="g")
+        return rest + sooner + fire_button("Declare", ["attack", "declare"], ready)

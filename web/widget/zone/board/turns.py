@@ -1,0 +1,73 @@
+"""The two sides' turns, and the choices that a move or a firefight's end leaves open."""
+
+from rules.words import count, sentence
+from rules.zone.afterwards import refills
+from rules.zone.cover import rerollable
+from rules.zone.pack import ZonePack
+from rules.zone.state import Fighter, ZoneFight
+from web.widget.board.controls import action, now
+from web.widget.board.turns import Turns
+
+START = action("Start", "start", "offer", "n") + action("Foes start", "start", side="foe")
+END_TURN = action("End turn", "end_turn", key="n")
+
+
+class Sides(Turns[ZoneFight]):
+    def due(self) -> tuple[object, list[str]]:
+        fight = self.board.fight
+        if not fight.turn:
+            return None, []
+        return fight.turns + (1 if fight.has_fired else 0), waiting(fight, side_up(fight))
+
+    def bar(self) -> str:
+        fight, referee = self.board.fight, self.board.seat.referee
+        if not fight.turn:
+            return now(fight.title, "No firefight yet") + (START if referee else "")
+        side = side_up(fight)
+        if fight.has_fired:
+            detail = f"The {fight.turn}s have fired"
+        else:
+            left = len(waiting(fight, side))
+            detail = f"{left} to act" if left else f"{count(len(fight.declared), 'attack')} declared"
+        title = f"{sentence(side)}s {'next' if fight.has_fired else 'act'}"
+        html = now(title, f"Round {(fight.turns + 1) // 2} · {detail}", f'<span class="face {side}"></span>')
+        return html + (END_TURN if referee else "")
+
+    def ending(self) -> str:
+        if self.board.fight.turn:
+            return action("End firefight", "end", "danger")
+        return action("End session", "end_session", "danger")
+
+    def offers(self) -> str:
+        fight, seat = self.board.fight, self.board.seat
+        offers = []
+        for one in fight.people:
+            if seat.acts_for(one.id) and (one.may_reroll or (one.extra_ammo and not fight.turn)):
+                offers += offers_to(fight.pack, one, f"{one.name}: ")
+        return "".join(offers)
+
+
+def side_up(fight: ZoneFight) -> str:
+    """Once a side has fired, the other may simply begin."""
+    other = "foe" if fight.turn == "friend" else "friend"
+    return other if fight.has_fired or not fight.turn else fight.turn
+
+
+def waiting(fight: ZoneFight, side: str) -> list[str]:
+    # Those whose turn is yet to begin still bear the marks of their last.
+    return [
+        one.id
+        for one in fight.people
+        if one.side == side and not one.is_down() and not (one.acted and side == fight.turn)
+    ]
+
+
+def offers_to(pack: ZonePack, one: Fighter, lead: str = "") -> list[str]:
+    offers = []
+    for at, face in enumerate([] if one.acted else rerollable(pack, one)):
+        die = f"the {face}" if face else "a lost die"
+        offers.append(action(f"{lead}Re-roll {die}", "reroll", "offer", id=one.id, die=at))
+    for at in refills(pack, one):
+        label = f"{lead}Extra ammo for the {one.weapons[at].described(pack).name}"
+        offers.append(action(label, "extra_ammo", "offer", id=one.id, weapon=at))
+    return offers
