@@ -89,6 +89,9 @@ class BodyArmor(Entry):
 class AttackModifier(Entry):
     value: Modifier = Field(title="Added to the attack")
     most: Some = Field(default=1, title="Times that it can count")
+    for_all: bool = Field(
+        default=False, title="Holds for everyone", description="As the light does."
+    )
 
 
 class Foe(Entry, ShotgunCharacter):
