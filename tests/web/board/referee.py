@@ -101,7 +101,9 @@ class Referee(User):
         return self
 
     def rolls_own_dice(self):
-        self.press("Dice: seeded").pick("Who rolls", "My own dice").press("Close")
+        self.widget.rolling.seeded = None
+        self.send(["dialog", "dialogs.dice"])
+        self.pick("Who rolls", "My own dice").press("Close")
         return self
 
     def tap(self, *names):
@@ -118,7 +120,11 @@ class Referee(User):
 
     def duel(self):
         """Who the Fire bar names."""
-        return [one.text for line in self.region("trigger").all(css_class="duel") for one in line.all("b")]
+        return [
+            one.text
+            for line in self.region("trigger").all(css_class="duel")
+            for one in line.all("b")
+        ]
 
     def main_button(self):
         return self.region("trigger").all(css_class="fire")[0].label

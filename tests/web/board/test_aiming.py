@@ -16,10 +16,10 @@ def names(fight):
 @BOTH
 def test_a_board_never_opens_with_one_friend_aimed_at_another(fight):
     first, foe = fight.people[0].name, next(one.name for one in fight.people if one.side == "foe")
-    referee = Referee.of(fight)
+    referee = Referee.of(fight).drag(first, 0, 0)
     assert referee.duel() == referee.reloaded().duel() == [first, foe]
     party = fight.but(people=[one for one in fight.people if one.side == "friend"])
-    assert Referee.of(party).reloaded().duel() == [first]
+    assert Referee.of(party).drag(first, 0, 0).reloaded().duel() == [first]
 
 
 @BOTH
@@ -103,7 +103,9 @@ def test_edits_stay_out_of_the_log_and_leave_the_last_result_on_screen(fight):
     referee.sheet(names(fight)[1], "Edit").type("Name", "Renamed").press("No map")
     assert (referee.log(), referee.text("result")) == (log, result)
     assert referee.reloaded().text("result") == result
-    assert referee.buttons("result") == [one.label for one in referee.region("result").all("ol")[0].all("button")]
+    assert referee.buttons("result") == [
+        one.label for one in referee.region("result").all("ol")[0].all("button")
+    ]
 
 
 @BOTH
@@ -130,7 +132,9 @@ def test_a_token_is_hidden_from_its_sheet(fight):
 
 
 @BOTH
-@pytest.mark.parametrize("label", ["+ Friend", "+ Foes", "Add", "Fights", "Keep as a stock foe", "Link and QR code"])
+@pytest.mark.parametrize(
+    "label", ["+ Friend", "+ Foes", "Add", "Fights", "Keep as a stock foe", "Link and QR code"]
+)
 def test_the_board_opens_its_dialogs(fight, label):
     referee = Referee.of(fight).sheet(names(fight)[-1]).press(label)
     assert referee.region("dialog").all("dialog") and not referee.notice()
@@ -153,13 +157,17 @@ def test_an_empty_board_says_how_to_begin(game):
 
 
 def test_undoing_a_ruling_undoes_it_in_the_roller_too():
-    referee = Referee.of(posse()).press("Rulings").pick("Pellet damage", "Per pellet").press("Close")
+    referee = (
+        Referee.of(posse()).press("Rulings").pick("Pellet damage", "Per pellet").press("Close")
+    )
     assert referee.fight.pack.rulings.pellet_damage == "per_pellet"
     assert referee.press("Undo").widget.pack("shotgun").rulings.pellet_damage == "full"
 
 
 def test_in_mid_roll_nothing_can_change_the_attack_or_undo_the_last():
-    referee = Referee.of(posse()).press("Fire").tap("Doc", "Zombie 2").rolls_own_dice().press("Fire")
+    referee = (
+        Referee.of(posse()).press("Fire").tap("Doc", "Zombie 2").rolls_own_dice().press("Fire")
+    )
     before = referee.fight
     for meddle in (
         lambda: referee.tap("Zombie 3"),
@@ -201,5 +209,7 @@ def test_a_player_acts_only_for_their_own_and_sees_no_one_elses_numbers(game, gu
     assert {one.label[-3:] for one in referee.controls("roster") if one.kind == "number"} == {"Kim"}
     assert "to kill" not in referee.text("aim")
     assert referee.buttons("sheet") == ["Close the sheet"]
-    assert referee.buttons("turn") + referee.buttons("board-tools") + referee.buttons("ending") == []
+    assert (
+        referee.buttons("turn") + referee.buttons("board-tools") + referee.buttons("ending") == []
+    )
     assert "stage" not in player.layout

@@ -41,9 +41,14 @@ def test_the_rest_leave_a_declared_attack_as_it_is(referee):
 
 
 def test_a_lone_shooter_just_fires():
-    referee = Referee.of(fight_of("zone", friend("Fang", 0, 0, "ak-74"), person("Dog", 3, 0, claw=6)))
+    referee = Referee.of(
+        fight_of("zone", friend("Fang", 0, 0, "ak-74"), person("Dog", 3, 0, claw=6))
+    )
     assert referee.press("Fire").fight.has_fired
-    assert (referee.duel(), referee.warning()) == (["Dog", "Fang"], "Dog must be next to Fang to claw.")
+    assert (referee.duel(), referee.warning()) == (
+        ["Dog", "Fang"],
+        "Dog must be next to Fang to claw.",
+    )
 
 
 def test_a_reload_never_lets_fire_replace_a_declared_attack(referee):
@@ -59,15 +64,28 @@ def test_a_weapon_is_never_swapped_by_a_move_or_a_new_target(referee):
     assert declared(referee) == [("strelok", "dragunov", "bandit-1")]
     assert referee.warning() == "The Dragunov does no damage at close range."
     assert referee.press("Fire all (1)").notice() == referee.warning()
-    assert referee.press("Withdraw the attack of Strelok").tap("Bandit 2").picked("Weapon") == "Dragunov"
-    assert referee.tap("Ghost").pick("Weapon", "Walther P99").tap("Bandit 3").picked("Weapon") == "Walther P99"
+    assert (
+        referee.press("Withdraw the attack of Strelok").tap("Bandit 2").picked("Weapon")
+        == "Dragunov"
+    )
+    assert (
+        referee.tap("Ghost").pick("Weapon", "Walther P99").tap("Bandit 3").picked("Weapon")
+        == "Walther P99"
+    )
 
 
 def test_a_blast_warns_of_friends_alone_and_a_thrown_grenade_is_gone(referee):
     referee.pick("Weapon", "Grenade")
     assert referee.warning() == ""
     assert referee.drag("Fang", 8, 1).warning() == "May be harmed: Fang 92%."
-    assert referee.press("Fire alone").tap("Bandit 1").sheet("Strelok").press("Strelok acts").picked("Weapon") == "Dragunov"
+    assert (
+        referee.press("Fire alone")
+        .tap("Bandit 1")
+        .sheet("Strelok")
+        .press("Strelok acts")
+        .picked("Weapon")
+        == "Dragunov"
+    )
 
 
 def test_a_run_under_fire_shows_its_risk_first(referee):
@@ -125,19 +143,27 @@ def test_a_latecomer_is_set_up_before_rolling_hp(referee):
 
 
 def test_rest_and_repair_restore_what_was_set():
-    referee = Referee.of(stalkers()).type("STR of Fang", 8).sheet("Fang", "Damage").type("Damage", 3)
+    referee = (
+        Referee.of(stalkers()).type("STR of Fang", 8).sheet("Fang", "Damage").type("Damage", 3)
+    )
     referee.tick("Straight to STR").press("Deal the damage", "Now")
     assert referee.who("Fang").str == 5 and referee.press("Rest").who("Fang").str == 8
     worn = Referee.of(fight_of("zone", friend("Fang", 0, 0, armor=1, wear=1)))
     assert "Repair" not in worn.sheet("Fang", "Edit").type("Armor", 2).press("Now").buttons("sheet")
 
 
-def test_a_lapsed_aiming_bonus_is_not_in_the_odds(referee):
-    referee.tap("Fang", "Bandit 1").press("Takes aim", "Fire alone")
-    assert "best of 2d4" in referee.tap("Fang").text("trigger")
-    referee.press("End turn").sheet("Bandit 1").press("Bandit 1 acts").tap("Ghost").press("Fire alone")
-    shown = referee.drag("Fang", 3, 3).text("aim")
-    assert shown == referee.press("Stay", "End turn").drag("Fang", 3, 3).text("aim")
+def test_a_lapsed_aiming_bonus_is_not_in_the_odds_of_a_run():
+    def risk_of_a_run(*how):
+        referee = Referee.of(stalkers(1)).rolls(rest=3).press("Start").rolls(rest=1)
+        referee.tap("Fang", "Bandit 1").press(*how, "Fire alone")
+        answer = referee.tap("Fang").text("trigger")
+        referee.tap("Ghost").press("Fire").drag("Fang", 3, 3)
+        assert referee.main_button() == "Run"
+        return answer, referee.text("aim")
+
+    (bonus, after_aiming), (plain, after_not) = risk_of_a_run("Takes aim"), risk_of_a_run()
+    assert "best of 2d4" in bonus and "best of" not in plain
+    assert after_aiming == after_not
 
 
 def test_saves_and_healing_are_on_the_sheet(referee):

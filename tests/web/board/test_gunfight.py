@@ -14,7 +14,9 @@ def dealt(fight, **cards):
 
 
 def showdown(**keys):
-    return fight_of("shotgun", person("Thug", 6, 0, "heavy-pistol"), friend("Mae", 0, 0, "rifle", **keys))
+    return fight_of(
+        "shotgun", person("Thug", 6, 0, "heavy-pistol"), friend("Mae", 0, 0, "rifle", **keys)
+    )
 
 
 def test_the_fire_bar_names_shooter_weapon_and_target_with_no_clutter():
@@ -38,8 +40,10 @@ def test_each_weapon_has_its_own_ammo_and_a_burst_spends_three():
 
 
 def test_the_light_holds_for_everyone_and_a_bead_until_the_shot():
-    referee = Referee.of(posse()).press("Twilight −4", "Running −4", "Drawing a bead +2", "Drawing a bead +2")
-    assert "3d8 +0 vs 5" in referee.text("trigger")
+    referee = Referee.of(posse()).press(
+        "Twilight −4", "Running −4", "Drawing a bead +2", "Drawing a bead +2"
+    )
+    assert "3d8 vs 5" in referee.text("trigger")
     assert referee.tap("Doc").pressed("aim") == ["Twilight −4"]
     assert referee.tap("Mae").pressed("aim") == ["Twilight −4", "Drawing a bead +4"]
     assert referee.press("Fire").pressed("aim") == ["Twilight −4"]
@@ -66,7 +70,11 @@ def test_a_fight_is_run_from_the_roster_with_no_map():
 
 @pytest.mark.parametrize(
     ("label", "value", "said"),
-    [("Wind of Mae", 13, "can't be above"), ("Wind of Mae", None, "can't be blank"), ("Ammo of Mae", -1, "from 0")],
+    [
+        ("Wind of Mae", 13, "can't be above"),
+        ("Wind of Mae", None, "can't be blank"),
+        ("Ammo of Mae", -1, "from 0"),
+    ],
 )
 def test_a_bad_number_in_the_roster_is_refused(label, value, said):
     referee = Referee.of(posse())
@@ -87,12 +95,18 @@ def test_conditions_show_on_the_token():
     referee = Referee.of(posse()).sheet("Doc").tick("Stunned").tick("Prone")
     referee.sheet("Zombie 2").type("Noggin", 3)
     assert [mark["id"] for mark in referee.token("Doc")["marks"]] == ["stunned", "prone"]
-    assert [(mark["id"], mark["badge"]) for mark in referee.token("Zombie 2")["marks"]] == [("noggin", "3")]
-    assert [token["number"] for token in referee.board.tokens()[4:]] == [f"Z{n}" for n in range(1, 9)]
+    assert [(mark["id"], mark["badge"]) for mark in referee.token("Zombie 2")["marks"]] == [
+        ("noggin", "3")
+    ]
+    assert [token["number"] for token in referee.board.tokens()[4:]] == [
+        f"Z{n}" for n in range(1, 9)
+    ]
 
 
 def test_a_choke_and_a_load_are_set_on_the_sheet():
-    referee = Referee.of(posse()).sheet("Mae").choose("Choke", "Full choke").choose("Loaded with", "BB")
+    referee = (
+        Referee.of(posse()).sheet("Mae").choose("Choke", "Full choke").choose("Loaded with", "BB")
+    )
     assert "3d8 +2 vs 5 · 5d6 +10 damage" in referee.text("trigger")
 
 
@@ -105,7 +119,9 @@ def test_one_press_deals_and_brings_up_the_first_card():
 
 def test_next_brings_up_the_next_card_with_their_last_weapon_target_and_called_shot():
     referee = Referee.of(dealt(posse(), mae=[ACE, QUEEN], doc=[KING])).drag("Mae", 9, 6)
-    referee.pick("Weapon", "Knife").tap("Zombie 7").choose("Called shot", "noggin (−6)").press("Fire")
+    referee.pick("Weapon", "Knife").tap("Zombie 7").choose("Called shot", "noggin (−6)").press(
+        "Fire"
+    )
     assert referee.token("Mae")["acted"] and referee.duel()[0] == "Mae"
     assert referee.press("Next").duel() == ["Doc", "Zombie 5"]
     for again in (referee.press("Next"), referee.reloaded()):
@@ -118,7 +134,10 @@ def test_next_brings_up_the_next_card_with_their_last_weapon_target_and_called_s
 def test_each_member_of_a_mob_comes_up_on_its_card():
     referee = Referee.of(dealt(posse(3), dead=[FOES_ACE], mae=[KING]))
     assert "Sleeve" not in referee.buttons("turn")
-    assert [referee.duel(), referee.press("Fire").duel()] == [["Zombie 1", "Kid"], ["Zombie 2", "Kid"]]
+    assert [referee.duel(), referee.press("Fire").duel()] == [
+        ["Zombie 1", "Kid"],
+        ["Zombie 2", "Kid"],
+    ]
     assert "Zombie 1/3" in referee.text("turn")
     referee.sheet("Zombie 3").press("Split from the mob")
     assert referee.cards("Zombie 3") == []
@@ -126,7 +145,9 @@ def test_each_member_of_a_mob_comes_up_on_its_card():
 
 
 def test_anyone_may_act_out_of_turn():
-    referee = Referee.of(dealt(posse(), mae=[ACE], doc=[KING])).tap("Amos", "Zombie 6").press("Fire")
+    referee = (
+        Referee.of(dealt(posse(), mae=[ACE], doc=[KING])).tap("Amos", "Zombie 6").press("Fire")
+    )
     assert referee.log()[0].startswith("Amos at Zombie 6") and referee.duel()[0] == "Amos"
     assert referee.cards("Mae") == ["Ace of spades"]
 
@@ -153,7 +174,9 @@ def test_bleeding_is_warned_of_and_can_be_stopped():
 
 
 def test_seventeen_to_the_guts_then_a_scratch_then_a_chip_for_the_first():
-    referee = Referee.of(showdown()).sheet("Mae", "Damage").type("Damage", 17).choose("Where", "Guts")
+    referee = (
+        Referee.of(showdown()).sheet("Mae", "Damage").type("Damage", 17).choose("Where", "Guts")
+    )
     referee.rolls(3, 4, 2, 2).press("Deal the damage")
     assert "guts, 17 damage, 2 wounds, 7 Wind" in referee.text("result")
     assert referee.who("Mae").stunned
@@ -165,13 +188,17 @@ def test_seventeen_to_the_guts_then_a_scratch_then_a_chip_for_the_first():
 
 
 def test_zombies_are_offered_no_fate_chips():
-    referee = Referee.of(posse()).sheet("Zombie 1", "Damage").type("Damage", 17).press("Deal the damage")
+    referee = (
+        Referee.of(posse()).sheet("Zombie 1", "Damage").type("Damage", 17).press("Deal the damage")
+    )
     assert referee.who("Zombie 1").worst_wound() == 2
     assert "Fate chip" not in referee.press("Now").text("sheet") + referee.text("offers")
 
 
 def test_heal_and_roll():
-    referee = Referee.of(showdown(wounds={"left_leg": 2}, wind=3)).sheet("Mae", "Heal").type("Wind", 4)
+    referee = (
+        Referee.of(showdown(wounds={"left_leg": 2}, wind=3)).sheet("Mae", "Heal").type("Wind", 4)
+    )
     referee.press("Heal them")
     assert (referee.who("Mae").wounds.left_leg, referee.who("Mae").wind) == (1, 7)
     referee.press("Roll", region="sheet").rolls(5, 2).press("Vigor 2d6")

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING, Any
 
 from rules.errors import refusal
 from rules.fight.people import Person, apart
+from rules.fight.state import Fight
 from rules.model import Json
 from web.widget.screen import Part
 
@@ -23,7 +24,7 @@ class Aim(Part):
         self._allowed: tuple[bool, bool] = (False, False)
         self._kept: dict[str, tuple[object, tuple[str, Json]]] = {}
         self._due: tuple[object, list[str]] = (None, [])
-        self._places: list[object] = []
+        self._places = _places(board.fight)
         self.start()
 
     @property
@@ -40,7 +41,9 @@ class Aim(Part):
     def attack(self) -> Json:
         """The attack on screen, as the keys of an action."""
         if not self.target:
-            raise refusal("no-target", "Tap a target first." if self.shooter else "Nobody is acting.")
+            raise refusal(
+                "no-target", "Tap a target first." if self.shooter else "Nobody is acting."
+            )
         return self.picks | {"shooter": self.shooter, "target": self.target}
 
     def enemies(self) -> list[Person]:
@@ -60,8 +63,13 @@ class Aim(Part):
         board = self.board
         self._due = board.turns.due()
         able = [one for one in board.fight.people if not one.is_down()]
-        ids = self._due[1] + [one.id for one in able if one.side == "friend"] + [one.id for one in able]
-        self.bring_up(next((id for id in ids if board.seat.acts_for(id)), ""))
+        ids = (
+            self._due[1]
+            + [one.id for one in able if one.side == "friend"]
+            + [one.id for one in able]
+        )
+        first = next((id for id in ids if board.seat.acts_for(id)), "")
+        self.bring_up(first, suggest=first in self._due[1])
         if self.shooter and not self.target:
             side = board.person(self.shooter).side
             self._target = next((one.id for one in able if one.side != side), "")
@@ -138,7 +146,11 @@ class Aim(Part):
 
     def on_next_person(self) -> None:
         board = self.board
-        ids = [one.id for one in board.fight.people if not one.is_down() and board.seat.acts_for(one.id)]
+        ids = [
+            one.id
+            for one in board.fight.people
+            if not one.is_down() and board.seat.acts_for(one.id)
+        ]
         self.bring_up(_after(ids, self.shooter) if ids else "")
 
     def changed(self) -> None:
@@ -156,15 +168,14 @@ class Aim(Part):
             self.bring_up(due[0], suggest=True)
         else:
             self.take(self.picks)
-        self._lapse_if_moved()
+        # What was set in place of the map's word holds until something moves.
+        before, self._places = self._places, _places(board.fight)
+        if self._places != before:
+            self.drop(board.attacks.of_the_map)
 
-    def _lapse_if_moved(self) -> None:
-        """What was set in place of the map's word holds until something moves."""
-        fight = self.board.fight
-        places = [fight.on_map, [(one.x, one.y) for one in fight.pieces()]]
-        if self._places and places != self._places:
-            self.drop(self.board.attacks.of_the_map)
-        self._places = places
+
+def _places(fight: Fight) -> object:
+    return fight.on_map, [(one.x, one.y) for one in fight.pieces()]
 
 
 def _after(ids: list[str], id: str) -> str:

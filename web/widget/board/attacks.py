@@ -142,7 +142,9 @@ class Attacks(Part, Generic[F, P]):
         if not aim.target:
             return duel(shooter, tools=tools)
         if board.seat.acts_for(aim.target):
-            tools += sign("swap", "Swap shooter and target", ["aim", aim.target, aim.shooter], key="x")
+            tools += sign(
+                "swap", "Swap shooter and target", ["aim", aim.target, aim.shooter], key="x"
+            )
         return duel(shooter, "at", named(board.people.token(aim.target)), tools)
 
     def _second_step(self) -> str:
@@ -171,7 +173,9 @@ class Attacks(Part, Generic[F, P]):
     def others(self, title: str, key: str, chosen: list[str], never: list[str]) -> str:
         """Tick boxes for those whom an attack may also reach, and a menu to add anyone else."""
         people = self.board.fight.people
-        boxes = [toggle(self.board.name_of(id), ["include", key, chosen, id], True) for id in chosen]
+        boxes = [
+            toggle(self.board.name_of(id), ["include", key, chosen, id], True) for id in chosen
+        ]
         rest = [(one.id, one.name) for one in people if one.id not in chosen + never]
         menu = select("Add someone", ["include", key, chosen], [(None, "—")] + list(rest), None)
         return heading(title) + row(*boxes + ([menu] if rest else []))

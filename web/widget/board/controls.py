@@ -31,7 +31,9 @@ def sign(
     return button("", message, f"sign {kind}", name, key, repeats, art)
 
 
-def cell(name: str, message: Message | None, value: int | None, kind: str = "", blank: str = "") -> str:
+def cell(
+    name: str, message: Message | None, value: int | None, kind: str = "", blank: str = ""
+) -> str:
     """A number that is edited where it stands. With no message, it is only shown."""
     shown = "" if value is None else value
     if message is None:

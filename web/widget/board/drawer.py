@@ -39,7 +39,11 @@ class Drawer(Part):
         shown = self.open or ("" if self.board.has_map() else "roster")
         tabs = []
         for panel, label in PANELS:
-            state = f'class="open-{panel}" aria-pressed="true"' if panel == shown else 'aria-pressed="false"'
+            state = (
+                f'class="open-{panel}" aria-pressed="true"'
+                if panel == shown
+                else 'aria-pressed="false"'
+            )
             tabs.append(f'<button type="button" {state} {does(["drawer", panel])}>{label}</button>')
         if self.board.seat.keeps_campaign:
             tabs += [button("Add", ADD_FOES), button("Fights", FIGHTS)]

@@ -30,5 +30,7 @@ class LastResult(Part):
     def regions(self) -> dict[str, str]:
         correct = self.board.widget.rolling.offer(self.board)
         report = self.report
-        html = self.memo("result", lambda: result_html(report, correct, folded=True), report, bool(correct))
+        html = self.memo(
+            "result", lambda: result_html(report, correct, folded=True), report, bool(correct)
+        )
         return {"result": html}

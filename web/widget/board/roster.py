@@ -65,13 +65,19 @@ class Roster(Part):
         return (
             f'<div id="row-{id}" class="person {role} is-{token["fallen"] or "up"}">'
             f'<button type="button" class="who" aria-label="{name}" aria-description="{under}{ROLES[role]}" '
-            f'{does(["tap", id])}>{face(token)}<span><b>{name}</b><small>{under}</small></span></button>'
-            f'{cells}{sign("sheet", f"Sheet of {one.name}", ["look", id])}</div>'
+            f"{does(['tap', id])}>{face(token)}<span><b>{name}</b><small>{under}</small></span></button>"
+            f"{cells}{sign('sheet', f'Sheet of {one.name}', ['look', id])}</div>"
             + (f'<div class="unfolded">{people.unfolded(one)}</div>' if unfolded and edits else "")
         )
 
     def _tools(self) -> str:
         seat, on_map = self.board.seat, self.board.fight.on_map
-        tools = [button("+ Friend", ADD_FRIENDS), button("+ Foes", ADD_FOES), button("Fights", FIGHTS)]
-        switch = action("No map" if on_map else "Use the map", "configure", set={"on_map": not on_map})
+        tools = [
+            button("+ Friend", ADD_FRIENDS),
+            button("+ Foes", ADD_FOES),
+            button("Fights", FIGHTS),
+        ]
+        switch = action(
+            "No map" if on_map else "Use the map", "configure", set={"on_map": not on_map}
+        )
         return "".join(tools if seat.keeps_campaign else []) + (switch if seat.own_map else "")

@@ -38,10 +38,10 @@ F = TypeVar("F", bound=Fight)
 # In the order that Tab takes: what a turn needs comes first.
 PANELS = (
     f'{region("campaign")}{region("turn")}<div data-region="aim" class="aim" data-over-map></div>'
-    f'{region("trigger")}{region("offers")}{region("drawer-tabs")}'
+    f"{region('trigger')}{region('offers')}{region('drawer-tabs')}"
     f'<div class="results" data-over-map>{region("result")}{region("log")}</div>'
     f'<div class="people" data-over-map>{region("notes")}{region("roster")}{region("ending")}{region("board-tools")}</div>'
-    f'{region("sheet")}'
+    f"{region('sheet')}"
 )
 
 
@@ -78,6 +78,8 @@ class Board(Screen[F]):
 
     def sit(self, seat: Seat) -> None:
         self.seat = seat
+        for part in self.parts:
+            part._memos = None
         self.aim.start()
         self.announce_change()
 
@@ -184,6 +186,8 @@ class Board(Screen[F]):
         return self.fight.pack
 
     def choose(self, shooter: str | None, target: str | None) -> None:
+        if not (shooter or target):
+            return
         people = self.fight.people
         acting = who(people, shooter, "shooter").id if shooter else self.aim.shooter
         aimed_at = who(people, target, "target").id if target else ""

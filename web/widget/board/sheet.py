@@ -15,7 +15,13 @@ if TYPE_CHECKING:
 
 # Each action's page, and the button that takes it.
 ORDERS = {"damage": "Deal the damage", "heal": "Heal them", "roll": "Roll it"}
-PAGES = [("status", "Now"), ("damage", "Damage"), ("heal", "Heal"), ("roll", "Roll"), ("edit", "Edit")]
+PAGES = [
+    ("status", "Now"),
+    ("damage", "Damage"),
+    ("heal", "Heal"),
+    ("roll", "Roll"),
+    ("edit", "Edit"),
+]
 PLACE = ("x", "y", "width", "height", "elevation")
 
 
@@ -117,14 +123,19 @@ class Sheet(Part):
         form = forms.form(type(one), data, message, board.pack(), skip=skip)
         if not board.has_map():
             return form
-        return form + more("On the map", hint("In squares."), forms.form(type(one), data, message, only=PLACE))
+        return form + more(
+            "On the map", hint("In squares."), forms.form(type(one), data, message, only=PLACE)
+        )
 
     def _keeping(self, one: Person) -> str:
         if not self.board.seat.keeps_campaign:
             return ""
         hidden = toggle("Hidden from players", ["edit", one.id, "hidden"], one.hidden)
         return hidden + row(
-            button("Keep as a stock foe" if one.side == "foe" else "Keep", ["dialog", "campaign.keep", one.id]),
+            button(
+                "Keep as a stock foe" if one.side == "foe" else "Keep",
+                ["dialog", "campaign.keep", one.id],
+            ),
             button("Link and QR code", ["dialog", "dialogs.character_link", one.id]),
             action("Duplicate", "duplicate", id=one.id),
             action("Remove", "remove", "danger", id=one.id),

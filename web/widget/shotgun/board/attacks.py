@@ -57,7 +57,11 @@ class ShotgunAttacks(Attacks[ShotgunFight, Gunfighter]):
         fight, pack = self.board.fight, self.board.fight.pack
         if not one.weapons:
             return {"modifiers": picks.get("modifiers", [])}
-        fitted = {key: picks[key] for key in picks if picks[key] or key in ("yards", "bystanders", "piercing")}
+        fitted = {
+            key: picks[key]
+            for key in picks
+            if picks[key] or key in ("yards", "bystanders", "piercing")
+        }
         at = picks.get("attack", 0)
         at = fitted["attack"] = at if at < len(one.weapons) else one.hand_index()
         weapon = one.weapons[at].described(pack)
@@ -65,10 +69,14 @@ class ShotgunAttacks(Attacks[ShotgunFight, Gunfighter]):
             fitted.pop("burst", None)
         if weapon.kind == "shotgun":
             fitted.pop("piercing", None)
-        if "called" in fitted and ("burst" in fitted or fitted["called"] not in ids(pack.called_shots())):
+        if "called" in fitted and (
+            "burst" in fitted or fitted["called"] not in ids(pack.called_shots())
+        ):
             del fitted["called"]
         if "bystanders" in fitted:
-            fitted["bystanders"] = [other.id for other in fight.people if other.id in fitted["bystanders"]]
+            fitted["bystanders"] = [
+                other.id for other in fight.people if other.id in fitted["bystanders"]
+            ]
         if "modifiers" in fitted:
             fitted["modifiers"] = [id for id in fitted["modifiers"] if id in ids(pack.modifiers)]
         return fitted
@@ -78,19 +86,26 @@ class ShotgunAttacks(Attacks[ShotgunFight, Gunfighter]):
         if aim.shooter and any(one["id"] in ("hit", "miss") for one in report["summary"]):
             spent = self._built_up()
             aim.drop(("location",))
-            self.on_pick("modifiers", [id for id in aim.picks.get("modifiers", []) if id not in spent])
+            self.on_pick(
+                "modifiers", [id for id in aim.picks.get("modifiers", []) if id not in spent]
+            )
 
     def on_fire(self) -> None:
         self.board.on_act(self.board.aim.attack() | {"do": "fire"})
 
     def on_weapon(self, at: int) -> None:
-        if not self.board.fight.on_map and self._is_melee(at) != self._is_melee(self.board.aim.picks["attack"]):
+        if not self.board.fight.on_map and self._is_melee(at) != self._is_melee(
+            self.board.aim.picks["attack"]
+        ):
             self.board.aim.drop(("yards",))
         self.on_pick("attack", at)
 
     def _is_melee(self, at: int) -> bool:
         fight = self.board.fight
-        return who(fight.people, self.board.aim.shooter).weapons[at].described(fight.pack).kind == "melee"
+        return (
+            who(fight.people, self.board.aim.shooter).weapons[at].described(fight.pack).kind
+            == "melee"
+        )
 
     def on_called(self, place: str | None) -> None:
         self.board.aim.drop(("burst",) if place else ())
@@ -106,7 +121,9 @@ class ShotgunAttacks(Attacks[ShotgunFight, Gunfighter]):
         if shooter.state():
             preview.obstacle = f"{shooter.name} is {shooter.state()}."
         if not shooter.weapons:
-            preview.panel_html = hint(f"{shooter.name} has no weapon. Add one on their sheet, under Edit.")
+            preview.panel_html = hint(
+                f"{shooter.name} has no weapon. Add one on their sheet, under Edit."
+            )
             return
         weapon = shooter.weapons[picks["attack"]].described(pack)
         preview.weapon = weapon.name + (", burst" if picks.get("burst") else "")
@@ -164,14 +181,21 @@ class ShotgunAttacks(Attacks[ShotgunFight, Gunfighter]):
             facts.append(f"{victim.cover.name}, level {victim.body.cover_armor}")
         others = [one.name for one in lineup.bystanders if one.side != side]
         if others:
-            facts.append(f"strays may strike {listed(others) if len(others) < 3 else count(len(others), 'enemy', 'enemies')}")
+            facts.append(
+                f"strays may strike {listed(others) if len(others) < 3 else count(len(others), 'enemy', 'enemies')}"
+            )
         return hint(" · ".join(facts))
 
     def _range(self, lineup: Lineup) -> str:
         if not self.board.seat.referee:
             return ""
         yards = number("Yards", ["pick", "yards"], lineup.yards)
-        cover = select("Cover", ["pick", "cover"], named(self.board.fight.pack.covers), lineup.shot.target.cover.id)
+        cover = select(
+            "Cover",
+            ["pick", "cover"],
+            named(self.board.fight.pack.covers),
+            lineup.shot.target.cover.id,
+        )
         return f'<div class="manner">{yards}{"" if lineup.weapon.kind == "melee" else cover}</div>'
 
     def _more(self, lineup: Lineup) -> str:
@@ -180,7 +204,9 @@ class ShotgunAttacks(Attacks[ShotgunFight, Gunfighter]):
         keys = BY_HAND if board.seat.referee else BY_HAND[:1]
         senseless = {"shotgun": "piercing", "melee": "cover_armor"}.get(kind)
         data = {"modifier": 0, "cover_armor": lineup.shot.target.body.cover_armor} | board.aim.picks
-        html = choke + forms.form(Aim, data, ["overrule"], fight.pack, [key for key in keys if key != senseless])
+        html = choke + forms.form(
+            Aim, data, ["overrule"], fight.pack, [key for key in keys if key != senseless]
+        )
         if not board.seat.referee:
             return html
         html = (self._range(lineup) if fight.on_map else "") + html

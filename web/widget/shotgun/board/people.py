@@ -18,7 +18,9 @@ from web.widget.shotgun.board.turns import card_html, chip_offers
 
 
 class Gunfighters(People[ShotgunFight, Gunfighter]):
-    columns = '<span class="cell">Hurt</span><span class="cell">Wind</span><span class="cell">Ammo</span>'
+    columns = (
+        '<span class="cell">Hurt</span><span class="cell">Wind</span><span class="cell">Ammo</span>'
+    )
     not_in_form = ("wind", "wounds", "stunned")
 
     def facts(self) -> Mapping[str, object]:
@@ -48,7 +50,9 @@ class Gunfighters(People[ShotgunFight, Gunfighter]):
     def cells(self, one: Gunfighter, edits: bool) -> str:
         figure = _figure(one)
         if edits:
-            figure = button("", ["unfold", one.id], "cell hurt", f"Wounds of {one.name}", art=figure)
+            figure = button(
+                "", ["unfold", one.id], "cell hurt", f"Wounds of {one.name}", art=figure
+            )
         else:
             figure = f'<span class="cell hurt">{figure}</span>'
         wind = ammo = NO_CELL
@@ -81,7 +85,11 @@ class Gunfighters(People[ShotgunFight, Gunfighter]):
 
     def unfolded(self, one: Gunfighter) -> str:
         fields = [
-            number(sentence(track_name(track)), ["edit", one.id, f"wounds.{track}"], getattr(one.wounds, track))
+            number(
+                sentence(track_name(track)),
+                ["edit", one.id, f"wounds.{track}"],
+                getattr(one.wounds, track),
+            )
             for track in TRACKS
         ]
         return f'<div class="tracks">{"".join(fields)}</div>'
@@ -141,7 +149,13 @@ class Gunfighters(People[ShotgunFight, Gunfighter]):
     def roll_page(self, one: Gunfighter, draft: Json, form: str) -> str:
         given = {key: draft[key] for key in ("target", "modifier") if draft.get(key)}
         rolls = [
-            action(f"{sentence(trait)} {getattr(one, trait)}", "roll", id=one.id, trait=sentence(trait), **given)
+            action(
+                f"{sentence(trait)} {getattr(one, trait)}",
+                "roll",
+                id=one.id,
+                trait=sentence(trait),
+                **given,
+            )
             for trait in TRAITS
         ]
         return row(*rolls) + form

@@ -29,7 +29,9 @@ class ActionDeck(Turns[ShotgunFight]):
         if not coming:
             return None, []
         card, members = coming[0]
-        ids = [one.id for one in members if one.id not in fight.round.acted or _has_shots(fight, one)]
+        ids = [
+            one.id for one in members if one.id not in fight.round.acted or _has_shots(fight, one)
+        ]
         # Once all have used the card, its holder stays up until Next.
         return (fight.round.number, card), ids
 
@@ -45,7 +47,9 @@ class ActionDeck(Turns[ShotgunFight]):
         if len(members) > 1:
             done = len([one for one in members if one.id in fight.round.acted])
             title += f" {done}/{len(members)}"
-        html = now(title, f"{stage} · then {then}" if then else f"{stage} · last card", card_html(card))
+        html = now(
+            title, f"{stage} · then {then}" if then else f"{stage} · last card", card_html(card)
+        )
         first = members[0]
         if not any(seat.acts_for(one.id) for one in members):
             return html
@@ -61,7 +65,9 @@ class ActionDeck(Turns[ShotgunFight]):
         board, fight = self.board, self.board.fight
         report = board.result.report
         struck = [row["id"] for row in report["rows"]] if report else []
-        holding = [hand.holder for hand in fight.round.hands if _may_interrupt(hand.cards, hand.sleeve)]
+        holding = [
+            hand.holder for hand in fight.round.hands if _may_interrupt(hand.cards, hand.sleeve)
+        ]
         up = [card for card, _ in self.coming()[:1]]
         offers = []
         for one in fight.people:
@@ -86,14 +92,22 @@ def chip_offers(one: Gunfighter, whose: str = "") -> list[str]:
     for at in [] if one.undead else open_to_chips(one):
         hit = one.hits[at]
         label = f"Fate chip{whose}: {track_name(hit.track)}, {count(hit.wounds, 'wound')}"
-        offers.append(action(label, "chip", "offer" if one.side == "friend" else "", id=one.id, hit=at))
+        offers.append(
+            action(label, "chip", "offer" if one.side == "friend" else "", id=one.id, hit=at)
+        )
     return offers
 
 
 def _play(one: Gunfighter, card: int) -> str:
     label = "the red joker" if cards.is_joker(card) else "the sleeved card"
     message = ["act", {"do": "play", "id": one.id, "card": card}]
-    return button(f"{one.name} plays {label}", message, "plays", f"{one.name} plays {label}", art=card_html(card))
+    return button(
+        f"{one.name} plays {label}",
+        message,
+        "plays",
+        f"{one.name} plays {label}",
+        art=card_html(card),
+    )
 
 
 def _may_interrupt(held: list[int], sleeve: int | None) -> bool:

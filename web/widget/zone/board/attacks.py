@@ -35,7 +35,9 @@ class ZoneAttacks(Attacks[ZoneFight, Fighter]):
         attack = self.declared_by(one.id)
         if attack is None:
             return one.last_target or "", {"weapon": one.in_hand}
-        keys = {key: getattr(attack, key) for key in ("aim", "impaired", "bonus", "range", "caught")}
+        keys = {
+            key: getattr(attack, key) for key in ("aim", "impaired", "bonus", "range", "caught")
+        }
         return attack.target, keys | {"weapon": CLAWS if attack.claws else attack.weapon}
 
     def resumed(self, one: Fighter, own: Json, previous: Json) -> Json:
@@ -85,10 +87,16 @@ class ZoneAttacks(Attacks[ZoneFight, Fighter]):
 
     def describe(self, shooter: Fighter, preview: Preview) -> None:
         board, fight, picks = self.board, self.board.fight, self.board.aim.picks
-        counted = {one.weapon: f" · {one.shots}" for one in shooter.weapons if one.shots is not None}
+        counted = {
+            one.weapon: f" · {one.shots}" for one in shooter.weapons if one.shots is not None
+        }
         weapons = {one.id: one for one in arms(fight.pack, shooter)}
         order = ids(arms(fight.pack, shooter))
-        options = [(id, weapons[id].name + counted.get(id, "")) for at, id in enumerate(order) if id not in order[:at]]
+        options = [
+            (id, weapons[id].name + counted.get(id, ""))
+            for at, id in enumerate(order)
+            if id not in order[:at]
+        ]
         preview.weapon = weapons[picks["weapon"]].name if weapons else ""
         manner = [
             tab("Takes aim", ["pick", "aim", "aim" not in picks], "aim" in picks),
@@ -96,10 +104,13 @@ class ZoneAttacks(Attacks[ZoneFight, Fighter]):
             button("Suppress", ["attack", "suppress"], key="s"),
             self.fold("More", "more"),
         ]
-        preview.panel_html = chips("Weapon", ["pick", "weapon"], options, picks.get("weapon")) + switches("How", manner)
+        preview.panel_html = chips(
+            "Weapon", ["pick", "weapon"], options, picks.get("weapon")
+        ) + switches("How", manner)
         declared = [Lineup(fight, attack) for attack in fight.declared]
         preview.overlay["lines"] = [
-            Line(start=one.shooter.id, end=one.target.id, kind="declared", text="") for one in declared
+            Line(start=one.shooter.id, end=one.target.id, kind="declared", text="")
+            for one in declared
         ]
         if declared:
             self._declared(declared, preview)
@@ -113,9 +124,15 @@ class ZoneAttacks(Attacks[ZoneFight, Fighter]):
             if seat.sees_numbers(one.target.id):
                 said += f" · {percent(chances[one.target.id]['down'])} down"
             name = f"Withdraw the attack of {one.shooter.name}"
-            withdraw = button("Withdraw", ["act", {"do": "withdraw", "id": one.shooter.id}], "quiet", name)
-            items.append(f"<li><p>{said}</p>{withdraw if seat.acts_for(one.shooter.id) else ''}</li>")
-        preview.after_html = f'<ul class="kept declared" aria-label="Declared">{"".join(items)}</ul>'
+            withdraw = button(
+                "Withdraw", ["act", {"do": "withdraw", "id": one.shooter.id}], "quiet", name
+            )
+            items.append(
+                f"<li><p>{said}</p>{withdraw if seat.acts_for(one.shooter.id) else ''}</li>"
+            )
+        preview.after_html = (
+            f'<ul class="kept declared" aria-label="Declared">{"".join(items)}</ul>'
+        )
         if not board.aim.target or self._is_declared():
             preview.summary = f"{count(len(declared), 'attack')} declared"
             preview.obstacle = next((one.hindrance() for one in declared if one.hindrance()), "")
@@ -129,7 +146,9 @@ class ZoneAttacks(Attacks[ZoneFight, Fighter]):
 
     def _warn(self, side: str, chances: dict[str, Risk], preview: Preview) -> None:
         people = [self.board.person(id) for id in chances if id != self.board.aim.target]
-        preview.warn_of([(one, chances[one.id]["harmed"]) for one in people if one.side == side], "harmed")
+        preview.warn_of(
+            [(one, chances[one.id]["harmed"]) for one in people if one.side == side], "harmed"
+        )
 
     def work_out(self, attack: Json, preview: Preview) -> None:
         board = self.board
@@ -140,15 +159,23 @@ class ZoneAttacks(Attacks[ZoneFight, Fighter]):
         joined = [one for one in joined if one.shooter.side == shooter.side]
         chances = self._risks(joined + [lineup])
         odds = chances[target.id]
-        pooled = [one for one in joined + [lineup] if any(hit is target for hit in [one.target] + one.caught)]
+        pooled = [
+            one
+            for one in joined + [lineup]
+            if any(hit is target for hit in [one.target] + one.caught)
+        ]
         preview.summary = dice_text([sides for one in pooled for sides in one.dice])
         preview.summary += f", with {count(len(pooled) - 1, 'other')}" if pooled[1:] else ""
-        preview.obstacle = lineup.hindrance() or self._out_of_order(fight, shooter) or preview.obstacle
+        preview.obstacle = (
+            lineup.hindrance() or self._out_of_order(fight, shooter) or preview.obstacle
+        )
         self._warn(shooter.side, chances, preview)
         squares = apart(shooter, target)
         where = f"{round(fight.metres(squares), 1):g} m, {lineup.range}"
         label = where if squares > SHORTEST_LABELLED else ""
-        preview.overlay["lines"].append(Line(start=shooter.id, end=target.id, kind="aim", text=label))
+        preview.overlay["lines"].append(
+            Line(start=shooter.id, end=target.id, kind="aim", text=label)
+        )
         if lineup.weapon.blast:
             radius = fight.pack.reach.blast / fight.metres(1)
             preview.overlay["rings"] = [Ring(at=target.id, radius=radius, kind="danger")]
@@ -159,7 +186,9 @@ class ZoneAttacks(Attacks[ZoneFight, Fighter]):
         if board.seat.sees_numbers(target.id):
             preview.summary = f"{percent(odds['down'])} to put down · {preview.summary}"
             html += charts.figures(
-                ("to get past HP", odds["str_loss"]), ("to put down", odds["down"]), ("to kill", odds["dead"])
+                ("to get past HP", odds["str_loss"]),
+                ("to put down", odds["down"]),
+                ("to kill", odds["dead"]),
             )
         preview.panel_html += html + self._more(lineup)
 
@@ -174,25 +203,42 @@ class ZoneAttacks(Attacks[ZoneFight, Fighter]):
         attack, on_map, referee = lineup.attack, self.board.fight.on_map, self.board.seat.referee
         html = ""
         if self.unfolded:
-            ranges = select("Range", ["pick", "range"], [(None, "From the map")] + list(RANGES), attack.range)
+            ranges = select(
+                "Range", ["pick", "range"], [(None, "From the map")] + list(RANGES), attack.range
+            )
             bonuses = stepper("Other bonuses", ["pick", "bonus"], attack.bonus, 0, 20)
             html = row(bonuses, ranges if on_map and referee else "")
         if lineup.weapon.blast and referee and (self.unfolded or not on_map):
-            html += self.others("In the Blast", "caught", [one.id for one in lineup.caught], [attack.target])
+            html += self.others(
+                "In the Blast", "caught", [one.id for one in lineup.caught], [attack.target]
+            )
         return html
 
     def buttons(self, preview: Preview) -> str:
         board, fight, aim = self.board, self.board.fight, self.board.aim
         declared, ready = len(fight.declared), not preview.obstacle
         side = board.side_of(aim.shooter)
-        left = waiting(fight, side) if aim.shooter and not (fight.turn == side and fight.has_fired) else []
+        left = (
+            waiting(fight, side)
+            if aim.shooter and not (fight.turn == side and fight.has_fired)
+            else []
+        )
         rest = ""
-        if left and board.seat.referee and (declared or left[1:]) and not out_of_turn(fight, who(fight.people, left[0])):
-            rest = action("The rest attack the nearest", "attack_nearest", "whole-line", "r", side=side)
+        if (
+            left
+            and board.seat.referee
+            and (declared or left[1:])
+            and not out_of_turn(fight, who(fight.people, left[0]))
+        ):
+            rest = action(
+                "The rest attack the nearest", "attack_nearest", "whole-line", "r", side=side
+            )
         if declared and (not aim.target or self._is_declared()):
             return rest + fire_button(f"Fire all ({declared})", ["fire"], ready)
         ready = ready and bool(aim.target)
         if not declared and left in ([], [aim.shooter]):
             return rest + fire_button("Fire", ["fire"], ready)
-        sooner = button(f"Fire the {declared} declared" if declared else "Fire alone", ["fire"], key="g")
+        sooner = button(
+            f"Fire the {declared} declared" if declared else "Fire alone", ["fire"], key="g"
+        )
         return rest + sooner + fire_button("Declare", ["attack", "declare"], ready)

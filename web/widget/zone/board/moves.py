@@ -19,14 +19,21 @@ class Runs(Moves[ZoneFight]):
     plan: Json | None = None
 
     def move(self, id: str, x: float, y: float) -> None:
-        fight = self.board.fight
-        if fight.turn and not who(fight.people, id).is_down():
+        if self._is_fighting(id):
             self._consider({"id": id, "x": x, "y": y})
         else:
             super().move(id, x, y)
 
     def on_take_cover(self, id: str, cover: str) -> None:
-        self._consider({"id": id, "cover": cover})
+        if self._is_fighting(id) or not self.board.fight.turn:
+            self._consider({"id": id, "cover": cover})
+        else:
+            self.board.on_edit(id, "cover", cover)
+
+    def _is_fighting(self, id: str) -> bool:
+        """The fallen are only placed, and so is a latecomer who has yet to roll HP."""
+        one = who(self.board.fight.people, id)
+        return bool(self.board.fight.turn) and one.hp is not None and not one.is_down()
 
     def _consider(self, move: Json) -> None:
         """It is made at once, unless it draws fire, is a second move or ends the other side's turn."""
@@ -43,7 +50,9 @@ class Runs(Moves[ZoneFight]):
 
     def on_watcher(self, others: list[str], id: str, fires: bool) -> None:
         if self.plan:
-            self.plan = self.plan | {"by": [one for one in others if one != id] + ([id] if fires else [])}
+            self.plan = self.plan | {
+                "by": [one for one in others if one != id] + ([id] if fires else [])
+            }
 
     def on_stay(self) -> None:
         self.plan = None
@@ -59,7 +68,9 @@ class Runs(Moves[ZoneFight]):
             return None
         dash = self._dash(self.plan)
         mover, spot = dash.mover.id, (dash.spot.x, dash.spot.y)
-        lines = [Line(start=one.shooter.id, end=mover, kind="threat", text="") for one in dash.lineups]
+        lines = [
+            Line(start=one.shooter.id, end=mover, kind="threat", text="") for one in dash.lineups
+        ]
         lines.append(Line(start=mover, end=spot, kind="run", text=""))
         return Overlay(acting=mover, lines=lines, rings=[Ring(at=spot, radius=0.45, kind="spot")])
 
@@ -79,20 +90,34 @@ class Runs(Moves[ZoneFight]):
                 ("to be put down", chances["down"]),
                 ("to die", chances["dead"]),
             )
-            panel += hint("Suppressed: there is no save." if dash.suppressed else f"A DEX save, against {mover.dex}.")
+            panel += hint(
+                "Suppressed: there is no save."
+                if dash.suppressed
+                else f"A DEX save, against {mover.dex}."
+            )
         if board.seat.referee and dash.able:
-            watchers = [toggle(one.name, ["watcher", firing, one.id], one.id in firing) for one in dash.able]
+            watchers = [
+                toggle(one.name, ["watcher", firing, one.id], one.id in firing) for one in dash.able
+            ]
             panel += heading("Who fires") + row(*watchers)
         return {"aim": panel, "trigger": self._bar(self.plan, dash, summary)}
 
     def _bar(self, plan: Json, dash: Dash, summary: str) -> str:
         fight, mover = self.board.fight, dash.mover
-        obstacle = f"{mover.name} has moved already this turn." if mover.moved else out_of_turn(fight, mover)
+        obstacle = (
+            f"{mover.name} has moved already this turn."
+            if mover.moved
+            else out_of_turn(fight, mover)
+        )
         ends = f"This ends the {fight.turn}s' turn." if mover.side != fight.turn else ""
         buttons = button("Stay", ["stay"])
         if self.board.seat.referee:
             placed = {key: plan[key] for key in plan if key in ("x", "y", "cover")}
             buttons += action("Just place", "edit", id=mover.id, set=placed)
-        go = fire_button("Run" if dash.lineups else "Move", ["act", plan | {"do": "move"}], not obstacle)
-        title = duel(named(self.board.people.token(mover.id)), "to", f"<b>{esc(dash.cover.name)}</b>")
+        go = fire_button(
+            "Run" if dash.lineups else "Move", ["act", plan | {"do": "move"}], not obstacle
+        )
+        title = duel(
+            named(self.board.people.token(mover.id)), "to", f"<b>{esc(dash.cover.name)}</b>"
+        )
         return title + summary_html("", summary, obstacle or ends) + buttons + go

@@ -21,7 +21,9 @@ MARKS = ("aware", "spotted", "moved", "acted", "critical")
 
 
 class Fighters(People[ZoneFight, Fighter]):
-    columns = '<span class="hp">HP</span><span class="cell">STR</span><span class="cell">Ammo</span>'
+    columns = (
+        '<span class="hp">HP</span><span class="cell">STR</span><span class="cell">Ammo</span>'
+    )
     not_in_form = MARKS + ("hp", "order", "cover")
 
     def facts(self) -> Mapping[str, object]:
@@ -50,12 +52,20 @@ class Fighters(People[ZoneFight, Fighter]):
 
     def cells(self, one: Fighter, edits: bool) -> str:
         low = "low" if one.str < one.best_str() else ""
-        strength = cell(f"STR of {one.name}", ["edit", one.id, "str"] if edits else None, one.str, low)
+        strength = cell(
+            f"STR of {one.name}", ["edit", one.id, "str"] if edits else None, one.str, low
+        )
         pack, ammo = self.board.fight.pack, NO_CELL
         guns = [at for at, carried in enumerate(one.weapons) if carried.described(pack).is_gun()]
         for at in ([at for at in guns if one.weapons[at].weapon == one.in_hand] + guns)[:1]:
             shots, message = one.weapons[at].shots, ["form", one.id, f"weapons.{at}.shots", "set"]
-            ammo = cell(f"Ammo of {one.name}", message if edits else None, shots, "" if shots is None else "low", "∞")
+            ammo = cell(
+                f"Ammo of {one.name}",
+                message if edits else None,
+                shots,
+                "" if shots is None else "low",
+                "∞",
+            )
         return f'<span class="hp">{self._dice(one, edits)}</span>{strength}{ammo}'
 
     def _dice(self, one: Fighter, edits: bool) -> str:
@@ -67,14 +77,18 @@ class Fighters(People[ZoneFight, Fighter]):
             return "".join([die(sides, face or "?", "unrolled") for face in faces])
         dice = []
         for at, face in enumerate(one.hp or [0]):
-            field = cell(f"HP die {at + 1} of {one.name}", ["hp_die", one.id, at] if edits else None, face)
+            field = cell(
+                f"HP die {at + 1} of {one.name}", ["hp_die", one.id, at] if edits else None, face
+            )
             dice.append(f'<span class="die d{sides}{"" if face else " unrolled"}">{field}</span>')
         return "".join(dice)
 
     def on_hp_die(self, id: str, at: int, face: object) -> None:
         """A die that is turned down to 0 is removed."""
         hp: list[object] = list(who(self.board.fight.people, id).hp or [])
-        self.board.on_edit(id, "hp", None if face is None else hp[:at] + ([face] if face else []) + hp[at + 1 :])
+        self.board.on_edit(
+            id, "hp", None if face is None else hp[:at] + ([face] if face else []) + hp[at + 1 :]
+        )
 
     def status(self, one: Fighter) -> str:
         fight, pack = self.board.fight, self.board.fight.pack
@@ -82,11 +96,16 @@ class Fighters(People[ZoneFight, Fighter]):
         numbers = f"<b>STR {one.str} of {one.best_str()}</b>"
         html = f'<p class="hp-dice"><span class="hp">{self._dice(one, True)}</span>{numbers}</p>'
         held = find(pack.covers, one.cover).id
-        covers = [tab(cover.name, ["take_cover", one.id, cover.id], cover.id == held) for cover in pack.covers]
+        covers = [
+            tab(cover.name, ["take_cover", one.id, cover.id], cover.id == held)
+            for cover in pack.covers
+        ]
         html += hint(facts) + row(*offers_to(pack, one) + self._care(one))
         html += heading("Cover where they stand") + switches("Cover where they stand", covers)
         if fight.turn or one.critical or not one.aware:
-            html += forms.form(Fighter, {key: getattr(one, key) for key in MARKS}, ["form", one.id], only=MARKS)
+            html += forms.form(
+                Fighter, {key: getattr(one, key) for key in MARKS}, ["form", one.id], only=MARKS
+            )
         return html + self._weapons(one)
 
     def _care(self, one: Fighter) -> list[str]:
@@ -96,7 +115,12 @@ class Fighters(People[ZoneFight, Fighter]):
                 return [action("Roll HP", "roll_hp", "offer", id=id)]
             first = hp[0] if one.order == "listed" and hp else min(hp or [0])
             return [
-                action(f"Lose the {face} first", "edit", id=id, set={"hp": [face] + hp[:at] + hp[at + 1 :], "order": "listed"})
+                action(
+                    f"Lose the {face} first",
+                    "edit",
+                    id=id,
+                    set={"hp": [face] + hp[:at] + hp[at + 1 :], "order": "listed"},
+                )
                 for at, face in enumerate(hp)
                 if face != first and face not in hp[:at]
             ]
@@ -105,7 +129,11 @@ class Fighters(People[ZoneFight, Fighter]):
             ("Repair", one.wear),
             ("Resupply", any(carried.shots is not None for carried in one.weapons)),
         ]
-        return [action(care, care.lower(), id=id) for care, due in needs if due and self.board.seat.referee]
+        return [
+            action(care, care.lower(), id=id)
+            for care, due in needs
+            if due and self.board.seat.referee
+        ]
 
     def _weapons(self, one: Fighter) -> str:
         items = []

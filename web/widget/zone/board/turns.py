@@ -28,9 +28,15 @@ class Sides(Turns[ZoneFight]):
             detail = f"The {fight.turn}s have fired"
         else:
             left = len(waiting(fight, side))
-            detail = f"{left} to act" if left else f"{count(len(fight.declared), 'attack')} declared"
+            detail = (
+                f"{left} to act" if left else f"{count(len(fight.declared), 'attack')} declared"
+            )
         title = f"{sentence(side)}s {'next' if fight.has_fired else 'act'}"
-        html = now(title, f"Round {(fight.turns + 1) // 2} · {detail}", f'<span class="face {side}"></span>')
+        html = now(
+            title,
+            f"Round {(fight.turns + 1) // 2} · {detail}",
+            f'<span class="face {side}"></span>',
+        )
         return html + (END_TURN if referee else "")
 
     def ending(self) -> str:
