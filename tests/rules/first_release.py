@@ -38,7 +38,9 @@ def as_today(person):
 def assert_opened_whole(old_save, fight, log):
     old = old_save["fight"]
     pack = {key: value for key, value in old["pack"].items() if key not in ("version", "weapons")}
-    assert_holds(fight, old | {"pack": pack, "people": [as_today(one) for one in old["people"]]}, "")
+    assert_holds(
+        fight, old | {"pack": pack, "people": [as_today(one) for one in old["people"]]}, ""
+    )
     weapons = old["pack"]["weapons"]
     assert_holds(fight["pack"]["weapons"][: len(weapons)], weapons, "weapons")
     assert_holds(log, old_save.get("log", []), "log")

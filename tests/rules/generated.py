@@ -21,6 +21,9 @@ ZONE_RULINGS = {
     "suppressed_damage": ["bonus", "plain"],
 }
 GAUGES = ["10-gauge", "12-gauge", "20-gauge"]
+RANGED = ["light-pistol", "heavy-pistol", "rifle", "bow"]
+AUTOMATICS = ["smg", "assault-rifle"]
+MELEE = ["knife", "club", "axe", "chainsaw", "bite"]
 LOADS = ["buckshot", "bb", "birdshot"]
 COVERS = ["none", "low-wall", "window", "corner", "full"]
 CALLED = ["upper-guts", "noggin", "left-arm", "right-arm", "left-leg", "right-leg"]
@@ -65,6 +68,34 @@ def shotgun_request(random):
     return request | some(random, {"called": CALLED}, 0.25) | some(random, settings)
 
 
+def gunfight_person(random):
+    tracks = ["noggin", "guts", "left_arm", "right_leg"]
+    more = {
+        "armor_at": [some(random, dict.fromkeys(tracks, range(4)))],
+        "light_armor_at": [some(random, dict.fromkeys(tracks, range(6)))],
+        "fightin": range(5),
+        "defense": range(3),
+    }
+    return shotgun_person(random) | some(random, more, 0.4)
+
+
+def gunfight_request(random):
+    """For a weapon that is not a shotgun."""
+    weapon = random.choice(RANGED + AUTOMATICS * 2 + MELEE)
+    request = shotgun_request(random)
+    request = {key: request[key] for key in request if key not in ("load", "choke", "setting")}
+    request |= {"weapon": weapon, "target": gunfight_person(random)}
+    request["bystanders"] = [gunfight_person(random) for _ in request["bystanders"][:2]]
+    request |= some(random, {"piercing": range(4), "modifiers": [["running"], ["bead"] * 2]}, 0.3)
+    if weapon in MELEE:
+        request["yards"] = random.choice([0, 1, 2, 2, 2.5])
+    if weapon in [*MELEE, "bow"]:
+        request |= some(random, {"strength": ["1d4", "3d8", "4d12"]})
+    if weapon in AUTOMATICS and "called" not in request:
+        request |= {"burst": True} | some(random, {"earlier_bursts": [1, 2]}, 0.2)
+    return request
+
+
 def zone_attacker(random):
     extras = some(random, {"bonus": range(4), "aim": [True], "impaired": [True]}, 0.3)
     return {"weapon": random.choice(GUNS), "range": random.choice(["close", "far"])} | extras
@@ -96,7 +127,7 @@ def zone_request(random):
     return request | switch | {"rulings": some(random, ZONE_RULINGS)}
 
 
-REQUESTS = {"shotgun": shotgun_request, "zone": zone_request}
+REQUESTS = {"shotgun": shotgun_request, "gunfight": gunfight_request, "zone": zone_request}
 
 
 def likely_action(random, fight):
@@ -104,9 +135,15 @@ def likely_action(random, fight):
     one, other = random.choice(fight.people), random.choice(fight.people)
     aim, about = {"shooter": one.id, "target": other.id}, {"id": one.id}
     if fight.game == "shotgun":
-        aim |= some(random, {"attack": [0], "called": CALLED}, 0.3)
-        actions = dict.fromkeys(["chip", "recover", "reload"], about) | {"fire": aim}
-        rare = {"end": {}, "add": {"kind": "friend"}}
+        aim |= some(random, {"attack": [0, 1], "called": CALLED, "burst": [True]}, 0.25)
+        actions = dict.fromkeys(["chip", "recover", "reload", "sleeve", "play"], about)
+        actions |= {"fire": aim, "next": {}}
+        mob = {"kind": "foe", "stock": random.choice(["walking-dead", "raider"]), "count": 2}
+        rare = dict.fromkeys(["deal", "end_round", "end"], {})
+        rare |= dict.fromkeys(["split", "stop_bleeding"], about)
+        rare["add"] = random.choice([{"kind": "friend"}, mob])
+        rare["heal"] = about | {"wounds": 2, "wind": 5}
+        rare["roll"] = about | {"trait": "Vigor"}
     else:
         aim |= some(
             random, {"aim": [True], "weapon": [held.weapon for held in one.weapons] or GUNS}
@@ -120,6 +157,9 @@ def likely_action(random, fight):
         }
         rare = dict.fromkeys(["start", "end", "end_turn", "end_session"], {})
         rare |= {"rest": about, "resupply": about, "add": {"kind": one.side}}
-    choices = rare if random.random() < 0.15 else actions
+        rare |= {"roll_hp": about, "heal": about, "attack_nearest": {}}
+        rare["roll"] = about | {"score": "dex"}
+    rare["damage"] = about | {"damage": random.randint(1, 14)}
+    choices = rare if random.random() < 0.25 else actions
     name = random.choice(list(choices))
     return {"do": name} | choices[name]

@@ -1,11 +1,14 @@
 """Rewrites the generated part of docs/rules.md: `python -m tests.rules.rules_page`."""
 
 import json
+import re
 from pathlib import Path
 
 from rules.builtin import builtin_pack
-from rules.games import GAMES
-from rules.reference import reference, rulings
+from rules.games import every_game
+from rules.packs.rulings import rulings
+from rules.reference import reference
+from rules.statements import whole_text
 
 PAGE = Path(__file__).parents[2] / "docs/rules.md"
 MARK = "<!-- The rest comes from the packs. To rewrite it: python -m tests.rules.rules_page -->\n"
@@ -17,14 +20,14 @@ def table(head, rows):
 
 def topic_blocks(topic):
     blocks = [f"### {topic['title']}"]
-    for entry in topic["entries"]:
+    for entry in topic["statements"]:
         origins = f"*[{', '.join(entry['origins'])}]*"
-        if "rows" in entry:
-            blocks += [table(entry["head"], entry["rows"]), f"Table: {origins}"]
+        if "table" in entry:
+            blocks += [table(entry["table"]["head"], entry["table"]["rows"]), f"Table: {origins}"]
             continue
         ruling = f" (ruling `{entry['ruling']}`)" if "ruling" in entry else ""
         # A sentence that starts with its step's number must not open a list inside this one.
-        text = entry["text"].replace(".", "\\.", entry["text"][0].isdigit())
+        text = re.sub(r"^(\d+)\.", r"\1\\.", whole_text(entry))
         earlier = f"{blocks.pop()}\n" if blocks[-1].startswith("- ") else ""
         blocks.append(f"{earlier}- {text}{ruling} {origins}")
     return blocks
@@ -44,7 +47,7 @@ def ruling_rows(ruling):
 
 def page():
     blocks = []
-    for pack in map(builtin_pack, GAMES):
+    for pack in [builtin_pack(game.id) for game in every_game()]:
         blocks += [f"## {pack.title}", pack.credit]
         blocks += [block for topic in reference(pack) for block in topic_blocks(topic)]
         rows = [row for ruling in rulings(pack) for row in ruling_rows(ruling)]

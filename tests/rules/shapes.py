@@ -5,8 +5,9 @@ from functools import cache
 from hypothesis import strategies as st
 
 from rules.builtin import builtin_pack
-from rules.history import LogEntry
+from rules.history import Logged
 from rules.model import check
+from rules.records import Report
 from rules.reference import reference
 
 SCALARS = st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=8)
@@ -31,6 +32,8 @@ def fields(model, named, without=()):
     def values(key, shape):
         if key in named:
             return named[key]
+        if key == "own":
+            return st.none()
         if "anyOf" in shape:
             return values(key, shape["anyOf"][0]) | st.none()
         if "$ref" in shape:
@@ -46,7 +49,7 @@ def fields(model, named, without=()):
             usual = st.integers(0, 9).map(lambda n: min(most, max(least, n)))
             return usual | anywhere | st.sampled_from([least, most])
         if shape["type"] == "string":
-            return NAMES if key in ("name", "title") else POOLS
+            return NAMES if key in ("name", "title", "trait") else POOLS
         return {"boolean": st.booleans()}[shape["type"]]
 
     return each(schema["properties"])
@@ -68,9 +71,14 @@ def topics(game):
 
 
 def assert_fits_the_log(game, result):
-    entry = check(LogEntry, {key: result[key] for key in LogEntry.model_fields})
-    assert entry.headline
-    assert {line.rule for line in entry.lines} <= topics(game)
+    report = check(
+        Logged, {"report": {key: result[key] for key in Report.__required_keys__}}
+    ).report
+    assert report["headline"]
+    assert {line["rule"] for line in report["lines"]} <= topics(game)
+    for sentence in report["summary"] + report["lines"]:
+        assert sentence["id"]
+        assert "	" not in sentence["text"]
 
 
 def faces_of(result):

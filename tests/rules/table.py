@@ -6,7 +6,7 @@ import rules
 from rules.builtin import builtin_pack
 from rules.dice import OutOfFaces, Typed
 from rules.fight import act, read_fight
-from rules.pack import with_rulings
+from rules.packs import with_rulings
 
 # A 3 on this skill die hits at any range, and has no raise within 30 yards.
 SHOT = {"game": "shotgun", "weapon": "12-gauge", "yards": 8, "skill": "1d12"}
@@ -60,13 +60,30 @@ def piece(name, x=0, y=0, **keys):
     return {"id": name, "name": name.title(), "x": x, "y": y} | keys
 
 
+def carries(weapon, skill="1d12", **keys):
+    """The keys of a Deadlands character with one weapon."""
+    return {"weapons": [{"weapon": weapon, "skill": skill} | keys]}
+
+
+def is_hit(report):
+    return report["summary"][0]["id"] == "hit"
+
+
+def victims(report):
+    return [row["id"] for row in report["rows"]]
+
+
+def effects(report, at=0):
+    return [effect["text"] for effect in report["rows"][at]["effects"]]
+
+
 class Table:
     """A fight in play. `table["zombie"]` is that piece as it is now."""
 
     def __init__(self, game, *people, things=(), **rulings):
         pack = with_rulings(builtin_pack(game), rulings)
         pieces = {"people": list(people), "things": list(things)}
-        self.fight = read_fight({"game": game, "pack": pack} | pieces)
+        self.fight = read_fight({"version": 2, "game": game, "pack": pack} | pieces)
 
     def __getitem__(self, name):
         return next(one for one in self.fight.pieces() if one.id == name)

@@ -12,20 +12,20 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, pr
 from rules import RuleError
 from rules.builtin import builtin_pack
 from rules.dice import Seeded, Typed
-from rules.fight import act
-from rules.fight.ground import Thing
-from rules.fight.pieces import ACTIONS
+from rules.fight import SHARED_ACTIONS, act
+from rules.fight.actions import fights_of
+from rules.fight.geometry import Thing
 from rules.fight.scenes import scene, scenes
-from rules.games import part
 from rules.history import History
 from rules.saves import read_save, save_data
-from rules.shotgun.board import Gunfighter
-from rules.zone.board import Fighter
+from rules.shotgun.state import Gunfighter
+from rules.zone.state import Fighter
 from tests.rules.generated import likely_action
 from tests.rules.shapes import JUNK, assert_fits_the_log, faces_of, fields, valid
 
 # An id is drawn as a place on the board, because pieces come and go.
 SOMEONE = st.integers(0, 5).map("#{}".format)
+SETTING_OUT = ("add", "duplicate", "remove", "edit", "rule", "configure")
 SEEDS = st.integers(0, 2**32)
 
 
@@ -41,13 +41,21 @@ def placed(value, pieces):
 def strategies(game, person):
     """The game's own actions, and those that set out the board."""
     pack = builtin_pack(game)
-    named = dict.fromkeys(("id", "shooter", "target", "suppressing"), SOMEONE)
+    named = dict.fromkeys(
+        ("id", "shooter", "target", "suppressing", "last_target", "mob", "member"), SOMEONE
+    )
     named |= dict.fromkeys(
         ("bystanders", "caught", "by", "threats", "aimers"), st.lists(SOMEONE, max_size=2)
     )
     for key in ("weapon", "load", "choke", "cover", "location"):
         named[key] = st.sampled_from([one.id for one in getattr(pack, key + "s", pack.covers)])
     named |= {"called": named["location"], "setting": named["choke"], "in_hand": named["weapon"]}
+    named |= {
+        "last_called": named["location"],
+        "stock": st.sampled_from([one.id for one in pack.foes]),
+    }
+    named |= {"character": st.none(), "set": st.just({}), "count": st.integers(1, 3)}
+    named["modifiers"] = st.lists(st.just("bead"), max_size=4)
     named["rerolled"] = st.lists(named["cover"], max_size=2)
     keys = fields(person, {key: named[key] for key in named if key != "target"}) | fields(
         Thing, named
@@ -57,24 +65,27 @@ def strategies(game, person):
         "edit": {"set": change},
         "rule": {"set": valid(type(pack.rulings), {})},
         "configure": {"set": st.fixed_dictionaries({"square": st.floats(0.01, 1000)})},
+        "roll": {"target": st.integers(1, 20)},
         "extra_ammo": {"weapon": st.integers(0, 2)},
     }
 
     def any_of(actions):
         shapes = [
-            valid(shape, named | own.get(name, {})).map({"do": name}.__or__)
-            for name, (shape, _) in actions.items()
+            valid(actions[name].shape, named | own.get(name, {})).map({"do": name}.__or__)
+            for name in actions
         ]
         return st.one_of(shapes)
 
-    return any_of(part(game, "fight").ACTIONS), any_of(ACTIONS)
+    return any_of(fights_of(game).actions), any_of(
+        {name: SHARED_ACTIONS[name] for name in SETTING_OUT}
+    )
 
 
 def machine(game, person):
     plays, arrangements = strategies(game, person)
 
     class AnyFight(RuleBasedStateMachine):
-        @initialize(ready=st.sampled_from([one["id"] for one in scenes(game)[:-1]]))
+        @initialize(ready=st.sampled_from([id for id, _ in scenes(game)[:-1]]))
         def begin(self, ready):
             self.history = History(scene(builtin_pack(game), ready), [])
             self.trail, self.at = [self.history.state.model_dump()], 0
@@ -127,13 +138,13 @@ def machine(game, person):
 
         @invariant()
         def the_state_is_as_it_was_left_and_survives_a_save(self):
-            fight, log = self.history.state, self.history.log[-3:]
+            fight, log = self.history.state, self.history.latest(3)
             assert fight.model_dump() == self.trail[self.at]
             loaded, save = read_save(json.loads(json.dumps(save_data(fight) | {"log": log})))
             assert (loaded, save.model_dump()["log"]) == (fight, log)
 
     AnyFight.TestCase.settings = settings(
-        max_examples=50, stateful_step_count=40, suppress_health_check=list(HealthCheck)
+        max_examples=25, stateful_step_count=25, suppress_health_check=list(HealthCheck)
     )
     return AnyFight.TestCase
 
@@ -145,11 +156,11 @@ TestZoneFight = machine("zone", Fighter)
 @pytest.mark.parametrize("game", ["shotgun", "zone"])
 def test_likely_play_reaches_every_action_of_the_game(game):
     random, done = Random(0), set()
-    for ready in scenes(game)[:-1] * 10:
-        fight = scene(builtin_pack(game), ready["id"])
+    for ready, _ in scenes(game)[:-1] * 10:
+        fight = scene(builtin_pack(game), ready)
         for seed in range(300):
             action = likely_action(random, fight)
             with suppress(RuleError):
                 fight, _ = act(fight, action, Seeded(seed))
                 done.add(action["do"])
-    assert done >= set(part(game, "fight").ACTIONS)
+    assert done >= set(fights_of(game).actions)

@@ -68,6 +68,5 @@ def test_a_result_says_where_its_dice_came_from():
 
 
 def test_running_out_of_typed_faces_names_the_next_die():
-    with pytest.raises(OutOfFaces) as caught:
+    with pytest.raises(OutOfFaces, match="d10 for pellets on the target"):
         shot(3)
-    assert (caught.value.sides, caught.value.why) == (10, "pellets on the target")

@@ -6,8 +6,8 @@ import pytest
 
 import rules
 from pointman.cli import main
-from rules.fight.pieces import ACTIONS
-from rules.games import GAMES, part
+from rules.fight import SHARED_ACTIONS
+from rules.games import every_game
 from rules.saves import Save
 from rules.shotgun.request import ShotgunRequest
 from rules.zone.request import ZoneRequest
@@ -51,7 +51,7 @@ def test_every_key_and_action_is_documented():
         keys |= {key for one in [schema, *schema["$defs"].values()] for key in one["properties"]}
     for request in (SHOT, ATTACK | {"switch": {}}):
         keys |= keys_in([rules.roll(request | {"seed": 0}), rules.odds(request)])
-    for game in GAMES:
-        for name, (shape, _) in (ACTIONS | part(game, "fight").ACTIONS).items():
-            keys |= {name, *shape.model_fields}
+    for game in every_game():
+        for name, action in (SHARED_ACTIONS | game.fights().actions).items():
+            keys |= {name, *action.shape.model_fields}
     assert keys - set(re.findall(r"`(\w+)`", REQUESTS)) == set()

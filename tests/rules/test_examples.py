@@ -6,7 +6,8 @@ import pytest
 import rules
 from tests.rules.table import assert_within
 
-EXAMPLES = json.loads((Path(__file__).parent / "examples.json").read_bytes())
+FILES = sorted(Path(__file__).parent.glob("*examples.json"))
+EXAMPLES = [example for file in FILES for example in json.loads(file.read_bytes())]
 
 
 @pytest.mark.parametrize("example", EXAMPLES, ids=lambda example: example["shows"])

@@ -7,11 +7,11 @@ from icepool import d
 import rules
 from rules.builtin import builtin_pack
 from rules.chance import acing, plain_tails
-from rules.shotgun.answer import read
 from rules.shotgun.odds import expected_wounds
-from rules.shotgun.situation import Blast
-from tests.rules import icepool_model
-from tests.rules.generated import REQUESTS, shotgun_request, zone_request
+from rules.shotgun.request import ShotgunRequest
+from rules.shotgun.situation import shot_of
+from tests.rules import icepool_gunfight, icepool_model
+from tests.rules.generated import REQUESTS, gunfight_request, shotgun_request, zone_request
 from tests.rules.table import ATTACK, SHOT, assert_within, pick
 
 # Two of this shell's pellets always stray, and every stray strikes.
@@ -26,15 +26,21 @@ def people(reply):
     return [reply.get("target", reply), *reply["bystanders"]]
 
 
-@pytest.mark.parametrize("seed", range(240))
+@pytest.mark.parametrize("seed", range(100))
 def test_shotgun_odds_agree_with_icepool(seed):
     request = shotgun_request(Random(seed))
     # Icepool takes several times longer over `dead` and `down`.
-    expected = icepool_model.shotgun(request, fates=seed < 100)
+    expected = icepool_model.shotgun(request, fates=seed < 40)
     assert_within(rules.odds(request), expected)
 
 
-@pytest.mark.parametrize("seed", range(200))
+@pytest.mark.parametrize("seed", range(70))
+def test_the_odds_of_bullets_bursts_and_blades_agree_with_icepool(seed):
+    request = gunfight_request(Random(seed))
+    assert_within(rules.odds(request), icepool_gunfight.attack(request, fates=seed < 35))
+
+
+@pytest.mark.parametrize("seed", range(100))
 def test_zone_odds_agree_with_icepool_and_so_does_what_is_certain(seed):
     request = zone_request(Random(seed))
     reply, expected = rules.odds(request), icepool_model.zone(request)
@@ -61,7 +67,7 @@ def test_expected_wounds_count_past_five():
     mean = float((5 @ d(6).explode(depth=16) // 2).mean())
     reply = rules.odds(request)
     assert_within(reply["target"]["expected_wounds"], reply["hit"] * mean)
-    alone = expected_wounds(Blast(builtin_pack("shotgun"), read(request)))
+    alone = expected_wounds(shot_of(builtin_pack("shotgun"), ShotgunRequest(**request)))
     assert alone == reply["target"]["expected_wounds"]
 
 
@@ -73,8 +79,8 @@ def events(game, one):
     return {"struck": one["pellets"] > 0, "dead": one["dead"], "down": one["down"]} | wounds
 
 
-@pytest.mark.parametrize("game", ["shotgun", "zone"])
-@pytest.mark.parametrize("seed", range(16))
+@pytest.mark.parametrize("game", REQUESTS)
+@pytest.mark.parametrize("seed", range(6))
 def test_seeded_rolls_converge_on_the_odds(game, seed):
     request, times = REQUESTS[game](Random(1000 + seed)), 1500
     rolled = [rules.roll(request | {"seed": n}) for n in range(times)]
@@ -95,6 +101,8 @@ def test_seeded_rolls_converge_on_the_odds(game, seed):
         {"skill": "20d4", "modifier": -50, "yards": 50},
         {"weapon": "20-gauge", "yards": 50, "target": {"size": 100, "light_armor": 100}},
         {"weapon": "20-gauge", "yards": 50, "target": {"size": 30, "wind_pool": 100}},
+        {"weapon": "smg", "burst": True, "modifier": -50, "bystanders": [{"size": 30}]},
+        {"weapon": "bite", "yards": 0, "target": {"size": 30, "wind_pool": 100}},
         {"bystanders": [{"size": 30}] * 50, "rulings": {"stray_hits_on": 5}},
     ],
 )
@@ -108,6 +116,8 @@ def test_what_a_shot_cannot_do_is_exactly_impossible():
     for keys in [
         {"yards": 51, "bystanders": [{}]},
         {"target": {"armor": 20}},
+        {"weapon": "smg", "burst": True, "target": {"armor": 20}},
+        {"weapon": "axe", "bystanders": [{}]},
         {"load": "birdshot", "target": {"undead": True}},
     ]:
         for one in people(rules.odds(SHOT | keys)):

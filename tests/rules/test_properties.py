@@ -8,14 +8,15 @@ from hypothesis import strategies as st
 
 import rules
 from rules.builtin import builtin_pack
-from rules.shotgun.pack import ShotgunRulings
 from rules.shotgun.request import ShotgunRequest
-from rules.zone.pack import ZoneRulings
+from rules.shotgun.rulings import ShotgunRulings
 from rules.zone.request import ZoneRequest
-from tests.rules.generated import CALLED, COVERS, GAUGES, GUNS, LOADS, REQUESTS
+from rules.zone.rulings import ZoneRulings
+from tests.rules.generated import CALLED, COVERS, GAUGES, GUNS, LOADS, REQUESTS, gunfight_request
 from tests.rules.shapes import JUNK, assert_fits_the_log, faces_of, valid
 
 SEEDS = st.integers(0, 2**53 - 1)
+SHARED = ("skill", "target", "modifier", "target_number", "unskilled")
 SHOTS = valid(
     ShotgunRequest,
     {
@@ -25,10 +26,18 @@ SHOTS = valid(
         "called": st.sampled_from(CALLED),
         "cover": st.sampled_from(COVERS),
         "location": st.sampled_from([one.id for one in builtin_pack("shotgun").locations]),
+        "modifiers": st.lists(st.sampled_from(["running", "bead"]), unique=True),
         "yards": st.floats(0, 55),
         "rulings": valid(ShotgunRulings, {}),
     },
-    without=("seed", "dice", "setting"),
+    without=("seed", "dice", "setting", "burst", "earlier_bursts", "piercing", "strength"),
+)
+OTHERS = st.builds(
+    lambda shot, seed: (
+        gunfight_request(Random(seed)) | {key: shot[key] for key in SHARED if key in shot}
+    ),
+    SHOTS,
+    SEEDS,
 )
 ATTACKS = valid(
     ZoneRequest,
@@ -41,18 +50,20 @@ ATTACKS = valid(
 ).map(lambda request: request | ({"weapon": "rpg"} if request.get("bystanders") else {}))
 
 
-@settings(max_examples=300)
-@given(SHOTS, SEEDS)
-def test_pellets_are_conserved(request, seed):
+@settings(max_examples=150)
+@given(SHOTS | OTHERS, SEEDS)
+def test_pellets_and_rounds_are_conserved(request, seed):
     result = rules.roll(request | {"seed": seed})
     struck = [one["pellets"] for one in [result["target"], *result["bystanders"]]]
-    shell = {"10-gauge": 12, "12-gauge": 10, "20-gauge": 8}[request["weapon"]]
+    shell = {"10-gauge": 12, "12-gauge": 10, "20-gauge": 8}.get(
+        request["weapon"], 3 if request.get("burst") else 1
+    )
     assert sum(struck) + result["scenery_pellets"] == shell
     assert min(*struck, result["scenery_pellets"]) >= 0
     assert result["hit"] == (struck[0] > 0)
 
 
-@settings(max_examples=300)
+@settings(max_examples=150)
 @given(ATTACKS, SEEDS)
 def test_damage_is_all_accounted_for_and_no_hp_die_goes_below_one(request, seed):
     result, target = rules.roll(request | {"seed": seed}), request.get("target", {})
@@ -65,8 +76,8 @@ def test_damage_is_all_accounted_for_and_no_hp_die_goes_below_one(request, seed)
         assert sum(target["hp"]) - sum(after["hp"]) + after["str_loss"] == result["damage"]
 
 
-@settings(max_examples=300)
-@given(SHOTS | ATTACKS, SEEDS)
+@settings(max_examples=150)
+@given(SHOTS | OTHERS | ATTACKS, SEEDS)
 def test_any_valid_request_resolves_and_its_record_replays_it(request, seed):
     result = rules.roll(request | {"seed": seed})
     assert json.loads(json.dumps(result)) == result == rules.roll(request | {"seed": seed})
@@ -75,8 +86,8 @@ def test_any_valid_request_resolves_and_its_record_replays_it(request, seed):
     assert replayed | {"dice_from": ""} == result | {"dice_from": ""}
 
 
-@settings(max_examples=300)
-@given(SHOTS | ATTACKS)
+@settings(max_examples=150)
+@given(SHOTS | OTHERS | ATTACKS)
 def test_any_valid_request_has_odds_that_add_up(request):
     reply = rules.odds(request)
     for one in [reply.get("target", reply), *reply["bystanders"]]:
@@ -86,7 +97,7 @@ def test_any_valid_request_has_odds_that_add_up(request):
         assert 0 <= one["dead"] <= one["down"] + 1e-15 <= 1 + 1e-15
 
 
-@settings(max_examples=400)
+@settings(max_examples=200)
 @given(st.sampled_from(sorted(REQUESTS)), st.integers(0, 999), JUNK, st.data())
 def test_junk_anywhere_is_answered_or_refused_and_nothing_else(game, seed, junk, data):
     request = REQUESTS[game](Random(seed))

@@ -4,6 +4,7 @@ import rules
 from rules.builtin import builtin_pack
 from tests.rules.table import ATTACK, SHOT
 
+KNIFE, RIFLE = SHOT | {"weapon": "knife"}, SHOT | {"weapon": "rifle"}
 ALLY = {"weapon": "rpg", "range": "far"}
 
 
@@ -25,9 +26,9 @@ def with_key(request, key, value):
     [
         (SHOT, "game", "chess", "shotgun or zone"),
         (SHOT, "game", [], "shotgun or zone"),
-        (SHOT, "weapon", "ak-74", "10-gauge, 12-gauge and 20-gauge"),
-        (SHOT, "weapon", "12 Gauge", "10-gauge, 12-gauge or 20-gauge"),
-        (SHOT, "weapon", 12, "10-gauge, 12-gauge or 20-gauge"),
+        (SHOT, "weapon", "ak-74", "10-gauge, 12-gauge, 20-gauge, .* and bite"),
+        (SHOT, "weapon", "12 Gauge", "10-gauge, 12-gauge, 20-gauge, .* or bite"),
+        (SHOT, "weapon", 12, "10-gauge, 12-gauge, 20-gauge, .* or bite"),
         (SHOT, "load", "slug", "birdshot"),
         (SHOT, "load", 0, "birdshot"),
         (SHOT, "choke", "half", "sawed-off"),
@@ -51,6 +52,18 @@ def with_key(request, key, value):
         (SHOT, "rulings.pellet_damage", "half", "full, share or per_pellet"),
         (SHOT, "rulings.range_penalty", 0, "true or false"),
         (SHOT, "rulings.reroll", "stands", "unknown key.*pellet_damage"),
+        (SHOT, "piercing", 1, "no sense for a shotgun"),
+        (SHOT, "burst", True, "not an automatic"),
+        (SHOT, "strength", "2d8", "doesn't use it"),
+        (SHOT, "target.armor_at.tail", 1, "unknown key.*guts"),
+        (KNIFE, "choke", "full", "no sense for a melee weapon"),
+        (KNIFE, "load", "bb", "no sense for a melee weapon"),
+        (KNIFE, "burst", True, "not an automatic"),
+        (RIFLE, "burst", True, "not an automatic"),
+        (RIFLE, "setting", "full", "no sense for a ranged weapon"),
+        (RIFLE, "strength", "2d8", "doesn't use it"),
+        (RIFLE, "earlier_bursts", 1, "against a burst"),
+        (SHOT | {"weapon": "smg", "burst": True}, "called", "noggin", "a burst can't"),
         (ATTACK, "weapon", "AK-74", "ak-74, dragunov"),
         (ATTACK, "range", "medium", "close or far"),
         (ATTACK, "target.cover", "window", "open, basic and good"),

@@ -1,16 +1,19 @@
 import pytest
 
 from rules.builtin import builtin_pack
-from tests.rules.table import Table, pick, piece, rolls
+from tests.rules.table import Table, carries, effects, is_hit, pick, piece, rolls
 
 LEG, GUTS, GIZZARDS, ARM, CHEST, NOGGIN = 1, 7, 10, 11, 15, 20
 STEADY = 19  # a Vigor face that passes any test
-CLAWS = {"name": "Claws", "skill": "2d6", "target": 7, "damage": "2d8"}
+CLAWS = {"id": "claws", "name": "Claws", "kind": "ranged", "target": 7, "damage": "2d8"}
+CLAWED = carries("claws", "2d6", own=CLAWS)
 
 
 def duel(gunner=None, **foe):
-    armed = {"weapon": "12-gauge", "shells": 5, "skill": "1d12"} | (gunner or {})
-    return Table("shotgun", piece("gunner", **armed), piece("foe", 4, **{"vigor": "1d20"} | foe))
+    people = piece("gunner", **carries("12-gauge")), piece("foe", 4, **{"vigor": "1d20"} | foe)
+    table = Table("shotgun", *people)
+    table.edit("gunner", **gunner or {})
+    return table
 
 
 def fire(table, *faces, **keys):
@@ -39,8 +42,8 @@ def test_wounds_add_up_by_location_and_the_guts_share_a_track():
 @pytest.mark.parametrize("worst", range(1, 6))
 def test_only_the_worst_wound_is_a_penalty(worst):
     table = duel({"wounds": {"left_leg": worst, "guts": 1}})
-    assert not fire(table, 2 + worst, modifier=-2)["hit"]
-    assert fire(table, 3 + worst, ..., modifier=-2)["hit"]
+    assert not is_hit(fire(table, 2 + worst, modifier=-2))
+    assert is_hit(fire(table, 3 + worst, ..., modifier=-2))
 
 
 def test_a_maimed_limb_does_not_kill_and_its_level_stops_at_five():
@@ -58,16 +61,16 @@ def test_a_gun_needs_one_good_arm():
 
 @pytest.mark.parametrize(("location", "track"), [(GUTS, "guts"), (NOGGIN, "noggin")])
 def test_maimed_guts_or_noggin_kill(location, track):
-    table = duel(wounds={track: 3}, attacks=[CLAWS])
-    assert wound(table, location, 2, vigor=None)["target"]["dead"]
+    table = duel(wounds={track: 3}, **CLAWED)
+    assert wound(table, location, 2, vigor=None)["headline"].endswith(", dead.")
     table.refuses("dead", "fire", shooter="foe", target="gunner", attack=0)
 
 
 def test_at_no_wind_a_character_cannot_act():
-    table = duel(wind=3, attacks=[CLAWS])
+    table = duel(wind=3, **CLAWED)
     wound(table, LEG, 1, [2])
     assert table["foe"].state() == ""
-    assert wound(table, LEG, 1, [1])["target"]["down"]
+    assert wound(table, LEG, 1, [1])["headline"].endswith(", down.")
     table.refuses("winded", "fire", shooter="foe", target="gunner", attack=0)
 
 
@@ -76,7 +79,7 @@ def test_each_full_pool_below_zero_is_a_guts_wound_even_from_birdshot():
     for faces, wind, guts in [([1] * 5, -5, 0), ([1] * 5, -10, 1), ([3] * 5, -25, 4)]:
         fire(table, 3, 10, LEG, *faces, STEADY)
         assert (table["foe"].wind, table["foe"].wounds.guts) == (wind, guts)
-    assert fire(table, 3, 10, LEG, *[1] * 5)["target"]["dead"]
+    assert fire(table, 3, 10, LEG, *[1] * 5)["headline"].endswith(", dead.")
 
 
 def test_ending_the_fight_restores_wind_but_heals_no_wound():
@@ -130,10 +133,10 @@ def test_a_later_hit_never_clears_stun():
 
 
 def test_the_walking_dead_have_no_wind_stun_or_penalty_and_die_only_by_the_noggin():
-    table = duel(undead=True, attacks=[CLAWS], wounds={"guts": 4, "noggin": 3})
+    table = duel(undead=True, wounds={"guts": 4, "noggin": 3}, **CLAWED)
     wound(table, GUTS, 4, wind=[], vigor=None)
     assert (table["foe"].state(), table["foe"].wind_left()) == ("", 12)
-    assert table.do("fire", 5, 2, ..., shooter="foe", target="gunner", attack=0, modifier=2)["hit"]
+    assert is_hit(table.do("fire", 5, 2, ..., shooter="foe", target="gunner", attack=0, modifier=2))
     table.do("end")
     wound(table, NOGGIN, 2, wind=[], vigor=None)
     assert table["foe"].state() == "dead"
@@ -180,16 +183,16 @@ def test_a_chip_cannot_undo_the_referees_edit():
     table.refuses("0 fresh wounds", "chip", id="foe")
 
 
-def test_another_attack_has_its_own_numbers_and_no_pellets_or_shells():
-    table = duel({"attacks": [CLAWS]}, armor=1)
-    assert not fire(table, 5, 5, attack=0)["hit"]
+def test_a_weapon_may_have_a_fixed_target_number_and_no_ammo():
+    table = duel(CLAWED, armor=1)
+    assert not is_hit(fire(table, 5, 5, attack=0))
     result = fire(table, 6, 1, 2, GIZZARDS, 5, 4, 3, 1, 2, STEADY, attack=0)
     assert rolls(result) == ["2d6", "1d20", "3d6", "2d6", "1d20"]
-    assert (levels(table["foe"]), table["gunner"].shells) == ({"guts": 2}, 5)
+    assert (levels(table["foe"]), table["gunner"].shells) == ({"guts": 2}, None)
 
 
 def test_a_damage_die_that_a_packs_ladder_lacks_steps_down_to_the_next():
-    table = duel({"attacks": [CLAWS | {"damage": "2d20"}]}, armor=1)
+    table = duel(carries("claws", "2d6", own=CLAWS | {"damage": "2d20"}), armor=1)
     pack = builtin_pack("shotgun").model_dump()
     pack["damage"]["ladder"] = [8, 6, 4]
     table.do("configure", set={"pack": pack})
@@ -208,10 +211,10 @@ def test_shells_count_down_hit_or_miss_and_are_reloaded():
     assert table["gunner"].shells == 2
 
 
-def test_changing_the_load_empties_the_gun_first():
+def test_changing_the_load_may_say_how_many():
     table = duel()
     table.do("reload", id="gunner", load="salt", shells=2)
-    assert pick(table["gunner"], "load", "shells") == ("salt", 2)
+    assert pick(table["gunner"].weapons[0], "load", "shells") == ("salt", 2)
 
 
 def test_a_smaller_gun_holds_fewer_shells():
@@ -223,10 +226,106 @@ def test_a_smaller_gun_holds_fewer_shells():
 def test_an_adjustable_choke_is_set_and_a_new_choke_drops_the_setting():
     table = duel({"choke": "adjustable"})
     table.edit("gunner", setting="full")
-    assert not fire(table, 2)["hit"]
+    assert not is_hit(fire(table, 2))
     table.edit("gunner", choke="none")
-    assert fire(table, 2, ...)["hit"]
+    assert is_hit(fire(table, 2, ...))
 
 
 def test_the_referee_can_set_a_location_at_no_penalty():
-    assert fire(duel(), 2, ..., location="noggin")["target"]["location"] == "noggin"
+    assert fire(duel(), 2, ..., location="noggin")["rows"][0]["parts"] == ["noggin"]
+
+
+def test_changing_the_load_makes_no_shells():
+    table = duel({"shells": 2})
+    table.do("reload", id="gunner", load="bb")
+    assert pick(table["gunner"].weapons[0], "load", "shells") == ("bb", 2)
+
+
+def test_counted_spares_move_into_the_gun_and_run_out():
+    table = duel({"shells": 1, "spare": 6})
+    for shells, spare in [(5, 2), (2, 0)]:
+        table.do("reload", id="gunner")
+        assert pick(table["gunner"].weapons[0], "shells", "spare") == (shells, spare)
+        table.edit("gunner", shells=0)
+    table.refuses("no spare shells", "reload", id="gunner")
+
+
+def test_a_full_gun_that_is_changed_for_another_is_full_and_drops_its_choke():
+    table = duel({"choke": "full"})
+    table.edit("gunner", weapon="smg")
+    assert pick(table["gunner"].weapons[0], "shells", "choke") == (30, None)
+
+
+def test_each_weapon_has_its_own_skill_and_ammo_and_the_last_used_is_in_hand():
+    weapons = carries("12-gauge")["weapons"] + carries("rifle", "2d4")["weapons"]
+    table = duel({"weapons": weapons})
+    assert rolls(fire(table, 1, 1, attack=1, called="noggin")) == ["2d4"]
+    assert rolls(fire(table, 1, 1, called="noggin")) == ["2d4"]
+    assert [one.shells for one in table["gunner"].weapons] == [5, 13]
+    assert pick(table["gunner"], "hand", "last_target", "last_called") == (1, "foe", "noggin")
+
+
+def test_a_chip_reaches_past_a_later_scratch():
+    table = duel()
+    wound(table, LEG, 3, [2, 5, 1])
+    wound(table, ARM, 0, [1])
+    table.do("chip", id="foe", wounds=2)
+    assert (levels(table["foe"]), table["foe"].wind) == ({"left_leg": 1}, 9)
+
+
+def test_a_chip_may_pick_any_hit_of_the_round_and_none_of_the_last():
+    table = duel()
+    wound(table, LEG, 2)
+    wound(table, ARM, 1)
+    table.do("chip", id="foe", hit=0)
+    assert levels(table["foe"]) == {"left_leg": 1, "left_arm": 1}
+    table.do("end_round")
+    table.refuses("0 fresh wounds", "chip", id="foe")
+
+
+def test_a_chip_does_not_bring_back_a_stun_that_the_referee_cleared():
+    table = duel()
+    wound(table, LEG, 3, vigor=2)
+    table.edit("foe", stunned=False)
+    table.do("chip", id="foe")
+    assert not table["foe"].stunned
+
+
+def test_damage_by_hand_brings_its_wounds_wind_and_stun():
+    table = duel()
+    result = table.do("damage", 3, 4, 8, id="foe", damage=17, track="guts")
+    assert (levels(table["foe"]), table["foe"].wind) == ({"guts": 2}, 5)
+    assert effects(result) == ["Heavy guts", "stunned"]
+    table.do("chip", id="foe")
+    assert pick(table["foe"], "wind", "stunned") == (9, False)
+
+
+def test_damage_by_hand_may_roll_its_location_or_take_wind_alone():
+    table = duel()
+    table.do("damage", NOGGIN, 1, STEADY, id="foe", damage=6)
+    table.do("damage", STEADY, id="foe", damage=7, wind_only=True)
+    assert (levels(table["foe"]), table["foe"].wind) == ({"noggin": 1}, 4)
+
+
+def test_healing_takes_the_worst_wound_first_and_stops_at_whole():
+    table = duel(wounds={"guts": 1, "left_arm": 3}, wind=9)
+    table.do("heal", id="foe", wounds=2, wind=20)
+    table.do("heal", id="foe", wounds=4, track="guts")
+    assert (levels(table["foe"]), table["foe"].wind_left()) == ({"left_arm": 1}, 12)
+    table.refuses("nothing there", "heal", id="foe", wind=1)
+
+
+def test_any_trait_roll_counts_wounds_and_raises():
+    table = duel(wounds={"guts": 1})
+    climb = table.do("roll", 6, 5, 2, id="foe", trait="climbin'", dice="2d6")
+    assert climb["headline"] == "Climbin' for Foe: 10 against 5, a success with 1 raise."
+    assert table.do("roll", 7, id="foe", trait="Vigor", target=7)["headline"].endswith("a failure.")
+    assert table.do("roll", 1, id="foe", trait="Vigor")["headline"].endswith("a bust.")
+    table.refuses("^dice: missing", "roll", id="foe", trait="Guts")
+
+
+def test_wind_cannot_be_set_above_its_pool_and_follows_a_smaller_one():
+    table = duel(wind=10)
+    table.refuses("^wind: .*12", "edit", id="foe", set={"wind": 13})
+    table.edit("foe", wind_pool=8)
+    assert table["foe"].wind_left() == 8

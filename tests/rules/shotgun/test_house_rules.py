@@ -3,7 +3,7 @@
 import pytest
 
 import rules
-from tests.rules.table import SHOT, Table, pick, piece, rolls, shot
+from tests.rules.table import SHOT, Table, carries, pick, piece, rolls, shot
 
 STEP_EDGES = [0, 10, 20, 30, 40, 50]
 GUTS = 7
@@ -35,9 +35,9 @@ def test_each_range_step_loses_a_damage_die():
 
 def test_a_wider_spread_can_catch_a_bigger_group():
     def caught(yards):
-        gunner = piece("gunner", weapon="12-gauge", shells=1, skill="1d12")
+        gunner = piece("gunner", **carries("12-gauge"))
         table = Table("shotgun", gunner, piece("foe", 9), piece("far", 9, 3), spread_growth=5)
-        return len(table.do("fire", ..., shooter="gunner", target="foe", yards=yards)["bystanders"])
+        return len(table.do("fire", ..., shooter="gunner", target="foe", yards=yards)["rows"]) - 1
 
     assert (caught(10), caught(20)) == (0, 1)
 
@@ -50,10 +50,10 @@ def test_a_d10_says_how_many_of_ten_pellets_strike(face):
 
 
 def test_strays_threaten_only_those_within_five_feet():
-    gunner = piece("gunner", weapon="12-gauge", shells=1)
+    gunner = piece("gunner", **carries("12-gauge"))
     table = Table("shotgun", gunner, piece("foe", 5), piece("near", 5, 1), piece("far", 5, -2))
     result = table.do("fire", ..., shooter="gunner", target="foe")
-    assert [one["id"] for one in result["bystanders"]] == ["near"]
+    assert [one["id"] for one in result["rows"]] == ["foe", "near"]
 
 
 def test_every_bystander_faces_a_d6_for_each_pellet_still_loose():
@@ -63,19 +63,19 @@ def test_every_bystander_faces_a_d6_for_each_pellet_still_loose():
 
 
 def test_pellets_that_strike_nobody_land_in_what_stands_nearby():
-    gunner = piece("gunner", weapon="12-gauge", shells=1, skill="1d12")
+    gunner = piece("gunner", **carries("12-gauge"))
     table = Table(
         "shotgun", gunner, piece("foe", 5), things=[piece("shelf", 6), piece("well", 9, 9)]
     )
-    assert table.do("fire", 3, 6, ..., shooter="gunner", target="foe")["scenery_pellets"] == 4
+    table.do("fire", 3, 6, ..., shooter="gunner", target="foe")
     assert (table["shelf"].pellets, table["well"].pellets) == (4, 0)
 
 
 def test_firing_from_the_back_of_the_party_hits_whoever_is_in_front():
-    rear = piece("rear", weapon="12-gauge", shells=1, skill="1d12", side="friend")
+    rear = piece("rear", side="friend", **carries("12-gauge"))
     table = Table("shotgun", rear, piece("front", 2, side="friend"), piece("foe", 6))
     result = table.do("fire", 3, 7, 1, 2, 3, ..., shooter="rear", target="foe")
-    assert pick(result["bystanders"][0], "id", "pellets") == ("front", 2)
+    assert pick(result["rows"][1], "id", "struck") == ("front", 2)
 
 
 @pytest.mark.parametrize(

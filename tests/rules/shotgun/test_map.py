@@ -1,17 +1,22 @@
 import pytest
 
-from tests.rules.table import Table, piece, rolls
+from rules.shotgun.lineup import Aim, Lineup
+from tests.rules.table import Table, carries, piece, rolls
 
 AIM = {"shooter": "gunner", "target": "foe"}
 
 
-def board(x, y, *others, **keys):
-    gunner = piece("gunner", weapon="12-gauge", shells=5, skill="1d12")
+def board(x, y, *others, weapon="12-gauge", **keys):
+    gunner = piece("gunner", **carries(weapon))
     return Table("shotgun", gunner, piece("foe", x, y), *others, **keys)
 
 
+def lineup(table, **keys):
+    return Lineup(table.fight, Aim(**AIM, **keys))
+
+
 def bystanders(table, **keys):
-    return [one["id"] for one in table.do("fire", 1, ..., **AIM, **keys)["bystanders"]]
+    return [one.id for one in lineup(table, **keys).bystanders]
 
 
 def dice_through(*things, face=7, **keys):
@@ -107,8 +112,8 @@ def test_a_bystander_has_their_own_cover_and_takes_their_own_wounds():
     [
         ({"target": "gunner"}, "own target"),
         ({"target": "ghost"}, "^target: nobody"),
-        ({"shooter": "foe", "target": "gunner"}, "no shotgun"),
-        ({"attack": 0}, "^attack:"),
+        ({"shooter": "foe", "target": "gunner"}, "no weapon"),
+        ({"attack": 1}, "^attack:"),
         ({"cover": "moat"}, "^cover: .*low-wall"),
         ({"location": "tail"}, "^location: .*gizzards"),
         ({"bystanders": ["ghost"]}, "^bystanders: nobody"),
@@ -116,3 +121,41 @@ def test_a_bystander_has_their_own_cover_and_takes_their_own_wounds():
 )
 def test_an_impossible_aim_says_why(keys, why):
     board(6, 0).refuses(why, "fire", **AIM | keys)
+
+
+def test_the_distance_that_is_shown_is_the_one_that_counts():
+    near, far = lineup(board(18.02, 0)), lineup(board(18.04, 0))
+    assert [(one.yards, one.shot.dice) for one in (near, far)] == [(30, 3), (30.1, 2)]
+
+
+def test_on_large_squares_neighbours_do_not_touch_but_a_blade_still_reaches():
+    gun, blade = board(1, 0, piece("pal", 2)), board(1, 0, weapon="knife")
+    for table in (gun, blade):
+        table.do("configure", set={"square": 15})
+    assert (lineup(gun).yards, bystanders(gun), lineup(blade).shot.reaches) == (5, [], True)
+
+
+def test_height_adds_to_the_range_and_parts_neighbours():
+    table = board(3, 0)
+    table.edit("foe", elevation=4)
+    assert lineup(table).yards == 8.3
+    table.edit("foe", x=1)
+    assert lineup(table).yards == 6.9
+
+
+def test_a_bullet_threatens_the_line_of_fire_and_then_the_targets_neighbours():
+    people = [piece("beside", 6, 1), piece("line", 2), piece("two", 6, -2)]
+    assert bystanders(board(6, 0, *people, weapon="rifle", spread_growth=20)) == ["line", "beside"]
+
+
+def test_a_blow_has_no_bystanders_and_meets_no_cover():
+    wall = piece("wall", 0.5, width=0.1, cover="full")
+    blow = lineup(board(1, 0, piece("pal", 1, 1), weapon="axe", things=[wall]))
+    assert (blow.bystanders, blow.shot.target.cover.id) == ([], "none")
+
+
+def test_with_no_map_places_count_for_nothing():
+    table = board(40, 0, piece("near", 40, 1), things=[piece("wall", 39, cover="full")])
+    table.do("configure", set={"on_map": False})
+    assert (lineup(table).yards, lineup(table).screen, bystanders(table)) == (8, None, [])
+    assert (lineup(table, yards=20).yards, bystanders(table, bystanders=["near"])) == (20, ["near"])

@@ -2,7 +2,10 @@
 
 import pytest
 
-from tests.rules.table import pick, rolls, shot
+import rules
+from rules.builtin import builtin_pack
+from rules.shotgun.pack import Load
+from tests.rules.table import SHOT, effects, pick, rolls, shot
 
 GUTS = 7
 
@@ -241,3 +244,33 @@ def test_strays_strike_on_the_ruled_faces(on):
 def test_rulings_about_the_map_change_nothing_in_a_request():
     rulings = {"spread_growth": 5, "line_of_fire": "ignore"}
     assert shot(3, ..., bystanders=[{}], rulings=rulings) == shot(3, ..., bystanders=[{}])
+
+
+def test_the_birdshot_ruling_leaves_a_referees_own_flat_load_alone():
+    pack = builtin_pack("shotgun")
+    pack = pack.but(loads=[*pack.loads, Load(id="slug", name="Slug", spreads=False)])
+    far = SHOT | {"yards": 45, "load": "slug"}
+    assert rules.odds(far | {"rulings": {"birdshot_spread": True}}, pack) == rules.odds(far, pack)
+
+
+def test_every_victim_has_a_row_and_no_death_is_left_out_of_the_headline():
+    crowd = [{"undead": True}] * 7 + [{"wounds": {"noggin": 4}, "location": "noggin"}]
+    strays = [face for loose in range(10, 2, -1) for face in [1] + [6] * (loose - 1)]
+    result = shot(1, *strays, ..., bystanders=crowd)
+    assert [row["struck"] for row in result["rows"]] == [0] + [1] * 8
+    assert result["headline"].startswith("Miss. Bystander 8 caught 1: noggin, 1 wound, dead.")
+    assert effects(result, 8) == ["dead: maimed noggin"]
+
+
+@pytest.mark.parametrize(
+    ("target", "d20", "told"),
+    [
+        ({}, 1, ["Light left leg"]),
+        ({"wounds": {"left_leg": 4}}, 1, ["Maimed left leg", "left leg useless"]),
+        ({"wind": 1}, GUTS, ["Light guts", "down: out of Wind"]),
+        ({"wounds": {"guts": 4}}, GUTS, ["dead: maimed guts"]),
+        ({"wounds": {"guts": 4}, "wind": -11}, 1, ["Light left leg", "dead: loss of Wind"]),
+    ],
+)
+def test_a_row_has_every_consequence(target, d20, told):
+    assert effects(shot(3, 1, d20, 2, ..., target=target)) == told

@@ -103,7 +103,7 @@ def test_each_weapon_at_both_ranges(weapon, close, far, bulky, blast):
     table.do("start", ...)
     assert (table["ally"].hp == []) is bulky
     result = shoot(table, ..., range="close" if close else "far")
-    assert len(result["victims"]) == 1 + blast
+    assert len(result["rows"]) == (2 if blast else 1)
 
 
 @pytest.mark.parametrize(("fired", "dice"), [(0, []), (1, []), (2, ["1d6"]), (9, ["1d6"])])

@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.rules.table import pick, piece, rolls
+from rules.zone.moving import Dash, Move
+from tests.rules.table import Table, pick, piece, rolls
 from tests.rules.zone.firefight import BUSH, TANK, carrying, firefight, next_round, shoot, stalker
 
 SPOTTED = {"spotted": True}
@@ -15,7 +16,7 @@ def run(table, *faces, y=3, **keys):
 
 
 def shooters(result):
-    return [shooter for shooter, _ in result["shots"]]
+    return [shooter["id"] for shooter in result["rows"][0]["by"]]
 
 
 def pinned(foe=None, **keys):
@@ -162,3 +163,34 @@ def test_the_re_roll_is_once_a_fight_for_each_level_and_worse_cover_changes_noth
     table.do("start", ...)
     run(table)
     assert rolls(table.do("reroll", 1, id="ally")) == ["1d8"]
+
+
+def test_going_nowhere_is_no_move_and_draws_no_save():
+    table = firefight(SPOTTED)
+    assert rolls(run(table, y=0)) == []
+    assert not table["ally"].moved
+
+
+def test_lying_prone_ends_when_a_token_is_dragged_away():
+    table = Table("zone", stalker("ally"))
+    table.do("move", id="ally", cover="basic")
+    assert pick(table["ally"], "prone", "cover") == (True, "basic")
+    table.edit("ally", x=3, y=3)
+    assert pick(table["ally"], "prone", "cover") == (False, "open")
+
+
+def test_the_other_side_cannot_take_away_a_re_roll_by_simply_acting():
+    table = firefight(None, None, stalker("pal", 1), things=[TANK])
+    run(table)
+    shoot(table, 1, shooter="pal")
+    table.refuses("Ally may still re-roll", "move", id="foe", y=1)
+    table.do("reroll", 8, id="ally")
+    table.do("move", 1, id="foe", y=1)
+
+
+def test_the_odds_of_a_run_leave_out_an_aiming_bonus_that_is_about_to_lapse():
+    table = firefight()
+    shoot(table, 1, 1, aim=True)
+    shoot(table, 1, 1, **AT_ALLY)
+    shown = Dash(table.fight, Move(id="ally", y=3)).volley().pools[0].sides()
+    assert (shown, rolls(run(table, FAILS, 1, 1))) == ([8, 8], ["1d20", "2d8"])

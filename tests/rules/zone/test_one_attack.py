@@ -2,7 +2,10 @@
 
 import pytest
 
-from tests.rules.table import attack, pick, rolls
+import rules
+from rules.builtin import builtin_pack
+from rules.zone.character import Weapon
+from tests.rules.table import ATTACK, attack, pick, rolls
 
 TOUGH = {"hp": [20]}
 
@@ -106,3 +109,16 @@ def test_switching_cover(faces, suppressed, rulings, ends):
 def test_rulings_about_turns_change_nothing_in_a_request():
     rulings = {"reroll": "keep_higher", "reroll_lost_die": True, "failed_move": "stays"}
     assert attack(2, 7, 9, rulings=rulings) == attack(2, 7, 9)
+
+
+def test_the_shotgun_ruling_leaves_a_referees_flamethrower_alone():
+    flames = Weapon(id="flames", name="Flamethrower", die=10, close="bonus", far="none")
+    far = ATTACK | {"weapon": "flames", "range": "far", "rulings": {"shotgun_far": "no_bonus"}}
+    assert rules.odds(far, builtin_pack("zone").but(weapons=[flames]))["harmed"] == 0
+
+
+def test_a_hand_weapon_does_nothing_at_far_range():
+    dice = [
+        rolls(attack(..., target=TOUGH, weapon="hand-weapon", range=at)) for at in ("close", "far")
+    ]
+    assert dice == [["1d6"], []]

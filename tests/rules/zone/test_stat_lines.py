@@ -54,7 +54,10 @@ def test_each_shape_that_blogs_use_is_read_whole(typed):
     ("text", "weapons"),
     [
         ("Bandit (4hp, Dragunov d12)", [("Dragunov", 12, "bulky")]),
-        ("Toad 2hp, tongue (d6, ranged), gun butt (d4, melee)", [("Tongue", 6), ("Gun butt", 4, "hand")]),
+        (
+            "Toad 2hp, tongue (d6, ranged), gun butt (d4, melee)",
+            [("Tongue", 6), ("Gun butt", 4, "hand")],
+        ),
         ("Hunter: HP 3, crossbow d8", [("Crossbow", 8)]),
     ],
 )
@@ -66,7 +69,10 @@ def test_an_attack_has_the_stat_lines_die_and_a_fitting_reach(text, weapons):
     ("text", "unread"),
     [
         ("Ghoul HP 6 STR 14 Claws d6, paralyses on critical", ["paralyses on critical"]),
-        ("Troll: 14 HP, fists (d6+d6), club (2d6), spit (d7)", ["fists: +d6", "club (2d6)", "spit (d7)"]),
+        (
+            "Troll: 14 HP, fists (d6+d6), club (2d6), spit (d7)",
+            ["fists: +d6", "club (2d6)", "spit (d7)"],
+        ),
         ("Wolf: 6 HP\nHunts in packs.", ["Hunts in packs."]),
         ("Titan: 500hp", ["HP 500, which must be a whole number from 1 to 100"]),
     ],
@@ -81,7 +87,9 @@ def test_text_with_no_foe_is_refused(text, why):
         pasted_foes(PACK, text)
 
 
-@given(st.lists(st.sampled_from(SHAPES.replace("\n", " \n ").split(" ") + ["(", ")", "0", "😀", "²"])))
+@given(
+    st.lists(st.sampled_from(SHAPES.replace("\n", " \n ").split(" ") + ["(", ")", "0", "😀", "²"]))
+)
 def test_any_text_gives_foes_or_a_refusal(words):
     try:
         assert all(foe.name.strip() for foe, _ in pasted_foes(PACK, " ".join(words)))

@@ -89,13 +89,21 @@ def test_a_blast_reaches_three_metres_and_catches_friends():
 
 def test_the_referee_can_overrule_who_is_in_a_blast():
     table = firefight(carrying("rpg"), None, stalker("pal", 5))
-    assert [one["id"] for one in shoot(table, 1, 1, caught=["ally"])["victims"]] == ["foe", "ally"]
+    assert [one["id"] for one in shoot(table, 1, 1, caught=["ally"])["rows"]] == ["foe", "ally"]
 
 
-def test_a_latecomer_rolls_hp_by_the_cover_where_they_join():
+def test_a_latecomer_can_be_set_up_before_rolling_hp():
     table = firefight(things=[TANK])
-    assert rolls(table.do("add", 7, kind="foe", y=3)) == ["1d8"]
-    assert table.fight.people[-1].hp == [7]
+    table.do("add", kind="foe", y=3)
+    table.edit("p1", scars=1, str=8)
+    assert rolls(table.do("roll_hp", 7, 2, id="p1")) == ["2d8"]
+    assert pick(table["p1"], "hp", "full_str") == ([7, 2], None)
+
+
+def test_a_latecomer_rolls_hp_on_first_acting():
+    table = firefight()
+    table.do("add", kind="friend", y=3)
+    assert rolls(table.do("declare", 3, shooter="p1", target="foe")) == ["1d4"]
 
 
 def test_someone_saved_without_hp_rolls_it_when_attacked():
@@ -222,3 +230,103 @@ def test_a_tally_at_its_limit_still_saves():
     table = firefight(carrying("ak-74", fired=1_000_000), {"shot_at": 1_000_000})
     shoot(table, 1)
     assert table["foe"].shot_at == 1_000_000
+
+
+def test_a_declared_weapon_is_never_swapped_for_another():
+    table = firefight(carrying("dragunov", "grenade"), {"x": 9})
+    table.do("declare", **AT_FOE)
+    table.edit("ally", x=6)
+    table.refuses("Dragunov does no damage at close", "fire")
+
+
+def test_a_declaration_goes_with_its_weapon():
+    table = firefight(carrying("ak-74", "p99"))
+    table.do("declare", **AT_FOE)
+    table.edit("ally", **carrying("p99"))
+    assert (table.fight.declared, table["ally"].acted) == ([], False)
+
+
+def test_the_rest_attack_the_nearest_whom_they_can_harm():
+    others = [stalker("pal", 9), stalker("sniper", 10, "dragunov"), stalker("busy", 8)]
+    others += [stalker("bomber", 8, "grenade", y=1), stalker("far", 12)]
+    table = firefight(None, None, *others, turn="foe")
+    table.do("declare", shooter="busy", target="ally")
+    table.do("attack_nearest")
+    aimed = {attack.shooter: attack.target for attack in table.fight.declared}
+    assert aimed == {"busy": "ally", "foe": "ally", "sniper": "ally", "far": "pal"}
+
+
+def test_the_rest_never_catch_their_own_side_in_a_blast():
+    table = firefight(None, carrying("rpg"), stalker("close", 1), turn="foe")
+    table.do("attack_nearest")
+    assert [attack.shooter for attack in table.fight.declared] == ["close"]
+
+
+@pytest.mark.parametrize(("weapon", "die"), [("hand-weapon", "1d6"), ("bare-hands", "1d4")])
+def test_a_hand_weapon_strikes_a_neighbour_and_uses_no_ammo(weapon, die):
+    table = firefight(carrying("hand-weapon"), {"x": 2})
+    table.refuses("next to", "declare", weapon=weapon, **AT_FOE)
+    table.edit("foe", x=1)
+    for _ in range(2):
+        assert rolls(shoot(table, 1, weapon=weapon)) == [die]
+        next_round(table)
+    assert (rolls(table.do("end")), table["foe"].shot_at) == ([], 0)
+
+
+def test_str_that_is_set_is_what_a_rest_restores():
+    table = Table("zone", stalker("ally", hp=None))
+    table.edit("ally", str=8)
+    table.do("rest", id="ally")
+    assert table["ally"].str == 8
+
+
+def test_str_that_is_lowered_under_fire_comes_back_with_rest():
+    table = firefight()
+    table.edit("ally", str=6)
+    table.do("end")
+    table.do("rest", id="ally")
+    assert table["ally"].str == 10
+
+
+def test_raising_worn_armor_by_hand_is_a_repair():
+    table = Table("zone", stalker("ally", armor=1, wear=1))
+    table.edit("ally", armor=2)
+    table.refuses("no wear", "repair", id="ally")
+
+
+def test_a_picked_order_of_damage_holds_once():
+    table = firefight(foe={"hp": [6, 2], "order": "listed"})
+    for hp in ([5, 2], [5, 1]):
+        shoot(table, 1)
+        assert table["foe"].hp == hp
+        next_round(table)
+
+
+def test_a_fall_goes_through_hp_and_then_str():
+    table = firefight({"hp": [3], "armor": 2})
+    table.do("damage", 9, id="ally", damage=5)
+    assert pick(table["ally"], "hp", "str", "critical") == ([], 8, True)
+    table.do("heal", id="ally", str=1)
+    assert pick(table["ally"], "str", "critical") == (9, False)
+    table.do("heal", id="ally")
+    table.refuses("lost no STR", "heal", id="ally")
+
+
+def test_damage_may_meet_armor_or_pass_the_hp_by():
+    table = firefight({"armor": 2})
+    table.do("damage", id="ally", damage=5, armor=True)
+    table.do("damage", 1, id="ally", damage=3, past_hp=True)
+    assert pick(table["ally"], "hp", "str") == ([17], 7)
+
+
+def test_between_firefights_hp_is_rolled_for_the_one_fall():
+    table = Table("zone", stalker("ally", hp=None))
+    table.do("damage", 2, 1, id="ally", damage=5)
+    assert pick(table["ally"], "hp", "str") == (None, 7)
+
+
+def test_a_morale_save_needs_the_third_score():
+    table = firefight(foe={"wil": 7})
+    assert table.do("roll", 7, id="foe", score="wil")["headline"] == "Foe passes a WIL save."
+    assert table.do("roll", 8, id="foe", score="wil")["headline"] == "Foe fails a WIL save."
+    table.refuses("no CHA", "roll", id="foe", score="cha")
