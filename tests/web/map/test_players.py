@@ -1,12 +1,15 @@
 """The players' window shows the fight, and is never sent a secret."""
 
 import re
+from contextlib import suppress
 
 import pytest
 from playwright.sync_api import expect
 
-from rules.dice import Dice
+from rules.dice import Seeded
+from rules.errors import RuleError
 from rules.fight import act
+from tests.web.driver import Player
 from tests.web.map.fights import duel, person, picture, wall
 from tests.web.map.hands import Hands
 from tests.web.map.test_tools import PICTURE, at_board
@@ -47,7 +50,7 @@ class Window:
 
 def play(user, action, seed=1):
     board = user.widget.screen()
-    board.advance(*act(board.fight, action, Dice(seed=seed)))
+    board.advance(*act(board.fight, action, Seeded(seed)))
     user.send(["dismiss"])
 
 
@@ -55,3 +58,174 @@ def assert_no_secret(received):
     assert not re.findall(
         r"Xaphan|Xa\b|\bp3\b|(?<![\d.])(?:71|83|93|97)(?![\d])", " ".join(received)
     )
+
+
+def shot(shooter, target):
+    return {"do": "fire", "shooter": shooter, "target": target}
+
+
+def volley(shooter, target):
+    return [{"do": "declare", "shooter": shooter, "target": target}, {"do": "fire"}]
+
+
+BESIDE = {"do": "edit", "id": "p3", "set": {"x": 6, "y": 1}}
+PLAYS = {
+    "shotgun": [
+        {"do": "deal"},
+        BESIDE,
+        shot("p1", "p2"),
+        shot("p3", "p1"),
+        shot("p2", "p3"),
+        {"do": "next"},
+        {"do": "damage", "id": "p3", "damage": 9},
+        {"do": "heal", "id": "p2", "wind": 1},
+        {"do": "roll", "id": "p3", "trait": "Vigor"},
+        {"do": "end_round"},
+        {"do": "remove", "id": "p3"},
+        {"do": "end"},
+    ],
+    "zone": [
+        {"do": "start", "side": "foe"},
+        BESIDE,
+        {"do": "declare", "shooter": "p2", "target": "p1"},
+        *volley("p3", "p1"),
+        {"do": "end_turn"},
+        *volley("p1", "p3"),
+        {"do": "damage", "id": "p2", "damage": 2},
+        {"do": "remove", "id": "p3"},
+        {"do": "end"},
+    ],
+}
+
+
+@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("game", PLAYS)
+def test_a_whole_fight_and_its_undoing_give_nothing_away(game, seed):
+    user = at_board(ambush(game))
+    window = Window(user)
+    played = 0
+    for step, action in enumerate(PLAYS[game]):
+        with suppress(RuleError):  # Someone may be down by then.
+            play(user, action, seed * 100 + step)
+            played += 1
+        assert window.tokens() == ["p1", "p2"]
+    assert played >= len(PLAYS[game]) - 3
+    user.press(*["Undo"] * played)
+    user.widget.screen().choose("p3", "p1")
+    user.send(["dismiss"])
+    assert "Xaphan" in user.text("map-labels")
+    assert_no_secret(window.received)
+    everything = parsed("".join(window.received))
+    assert not [one for one in everything.all() if "data-do" in one or one.tag in ("button", "input")]
+
+
+@pytest.mark.parametrize("game", PLAYS)
+def test_a_foes_numbers_change_nothing_that_is_sent(game):
+    others = {
+        "shotgun": {"wind": 3, "armor": 2, "size": 8, "wounds.guts": 1, "weapons.0.shells": 1},
+        "zone": {"fixed_hp": 5, "str": 4, "armor": 2, "scars": 2},
+    }
+    start = PLAYS[game][0]
+    windows = []
+    for changes in ({"name": "Raider"}, others[game]):
+        user = at_board(ambush(game, {"do": "edit", "id": "p2", "set": changes}))
+        windows.append(Window(user))
+        play(user, start)
+    assert windows[0].regions == windows[1].regions
+
+
+def test_it_follows_the_turn_the_aim_and_each_result():
+    user = at_board(ambush("shotgun"))
+    window = Window(user)
+    play(user, {"do": "deal"})
+    order = parsed(window.regions["players-order"])
+    assert order.all("h1")[0].text == "Round 1"
+    assert {one.all("b")[-1].text for one in order.all("li")} == {"Mae", "Raider"}
+    assert len(order.all(css_class="is-up")) == 1
+    assert all(one.all(css_class="playing-card") for one in order.all("li"))
+
+    user.widget.screen().choose("p1", "p2")
+    play(user, {"do": "damage", "id": "p2", "damage": 7, "track": "left_arm"})
+    assert parsed(window.regions["map-lines"]).all(css_class="line-aim")
+    told = window.text("players-results")
+    assert "7 damage" in told
+    user.send(["map_move", "p1", 1, 1])
+    assert window.text("players-results") == told
+    user.press("Undo", "Undo")
+    assert "7 damage" not in window.text("players-results")
+
+    play(user, shot("p3", "p1"))
+    assert "Someone unseen" in window.text("players-results")
+    play(user, {"do": "edit", "id": "p3", "set": {"hidden": False}})
+    assert window.tokens() == ["p1", "p2", "p3"]
+    play(user, {"do": "edit", "id": "p2", "set": {"hidden": True}})
+    assert "Raider" not in " ".join(window.regions.values())
+
+
+def test_it_keeps_the_board_behind_the_roller_and_follows_to_another_game():
+    user = at_board(ambush("shotgun"))
+    window = Window(user)
+    user.press("Roller")
+    assert window.tokens() == ["p1", "p2"]
+    user.call({"type": "set_scene", "game": "zone", "scene": "checkpoint"})
+    assert "veteran" in window.tokens()
+    window.open = False
+    user.send(["dismiss"])
+    sent = len(window.received)
+    user.send(["map_move", "veteran", 3, 3])
+    assert len(window.received) == sent
+
+
+def test_walls_are_not_drawn_over_a_picture_and_a_fight_with_no_map_has_no_tokens():
+    user = at_board(ambush("zone", wall(2, 2, 2, 4, door="shut")))
+    window = Window(user)
+    assert window.regions["map-walls"]
+    play(user, {"do": "configure", "set": {"backdrop": PICTURE}})
+    assert window.regions["map-walls"] == window.regions["map-doors"] == ""
+    play(user, {"do": "configure", "set": {"on_map": False}})
+    assert window.tokens() == []
+
+
+def test_from_the_single_file_it_follows_live_and_through_reloads(visit):
+    referee = visit()
+    page, hands = referee.page, Hands(referee.page).show(ambush("shotgun", {"do": "deal"}))
+    page.context.add_init_script(RECORD)
+    with page.expect_popup() as opened:
+        referee.press("Players' window")
+    window = Player(opened.value)
+    tv, screen = window.page, Hands(window.page)
+    expect(tv.locator(".map-token")).to_have_count(2)
+    window.shows("players-order", "Round 1")
+    assert screen.square() > 60, "fitted to those who can be seen"
+
+    referee.press("Edit map")
+    file = {"name": "floor.png", "mimeType": "image/png", "buffer": picture()}
+    page.locator("[data-map-file]").set_input_files(file)
+    expect(tv.locator(".map-picture")).to_have_js_property("naturalWidth", 600)
+    referee.press("Done")
+
+    hands.token("p2").focus()
+    for key in ("ArrowLeft", "Enter"):
+        page.keyboard.press(key)
+    expect(screen.token("p2")).to_have_attribute("data-x", "5")
+    call = {"type": "set_scene", "fight": hands.fight(), "shooter": "p1", "target": "p2"}
+    page.evaluate("call => pointman.call(call)", call)
+    page.get_by_role("button", name=re.compile("^Fire")).click()
+    window.shows("players-results", "Mae")
+    assert_no_secret([tv.locator(".players").inner_text(), *tv.evaluate("received")])
+    assert tv.locator("button, input, select, a, summary").count() == 0
+    assert tv.evaluate("globalThis.pointmanInterpreter") is None
+
+    before = screen.square()
+    referee.press(*["Zoom in"] * 8)
+    tv.wait_for_function(f"document.querySelector('.map-scaled').getScreenCTM().a > {before * 1.2}")
+
+    tv.reload()
+    expect(tv.locator(".map-picture")).to_have_js_property("naturalWidth", 600)
+    referee.save()
+    referee.reload()
+    hands.token("p2").focus()
+    page.keyboard.press("Delete")
+    expect(tv.locator(".map-token")).to_have_count(1)
+    assert window.errors == []
+    assert window.violations() == []
