@@ -142,7 +142,7 @@ def _order(fight: Fight) -> str:
 
 def _turn(turn: Turn) -> str:
     card = turn["card"]
-    face = playing_card(card["rank"], card["suit"], card["name"], card["red"]) if card else ""
+    face = playing_card(card) if card else ""
     now = ' class="is-up" aria-current="true"' if turn["now"] else ""
     return f"<li{now}>{face}<b>{esc(turn['name'])}</b></li>"
 
