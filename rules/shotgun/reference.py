@@ -61,7 +61,7 @@ def _firing(pack: ShotgunPack) -> list[Topic]:
         topic(
             "range",
             "Range and chokes",
-            table("range.table", 
+            table("range.table",
                 fixed,
                 ["Range", "Dice"] + [choke.name for choke in fixed],
                 [
@@ -113,7 +113,7 @@ def _striking(pack: ShotgunPack) -> list[Topic]:
     places, damage, deflection = pack.locations, pack.damage, pack.deflection
     covers = [cover for cover in pack.covers if cover.hides]
     worn = [armor for armor in pack.armor if armor.levels or armor.points]
-    sides, worn = len(by_face(pack)), [one for one in pack.armor if one.levels or one.points]
+    sides = len(by_face(pack))
     return [
         topic(
             "location",
@@ -133,8 +133,7 @@ def _striking(pack: ShotgunPack) -> list[Topic]:
             "armor",
             "Armor",
             says("armor.levels", damage.origin, f"Each level lowers the damage die a step: {', '.join(f'd{die}' for die in damage.ladder)}. At d{damage.ladder[-1]}, each further level removes a die."),
-            says("armor.light", damage.origin, "Light armor takes its points off the total, always."),
-            table("armor.table", worn, ["Armor", "Levels", "Light"], [[one.name, one.levels or "—", one.points or "—"] for one in worn]) if worn else None,
+            says("armor.light", damage.origin, "Light armor takes its points off the total, beside any levels."),
             table("armor.kinds", worn, ["Armor", "Levels", "Points off"], [[one.name, one.levels or "—", one.points or "—"] for one in worn]) if worn else None,
             says("armor.by-location", "host", "Armor may differ from one location to another."),
             says("armor.no-dice", "ours", "With no dice left there is no damage."),

@@ -16,10 +16,20 @@ from random import Random
 from statistics import median
 
 import rules
-from tests.rules import icepool_model
-from tests.rules.generated import GAUGES, LOADS, shotgun_person, shotgun_request, zone_request
+from tests.rules import icepool_gunfight, icepool_model
+from tests.rules.generated import (
+    AUTOMATICS,
+    GAUGES,
+    LOADS,
+    MELEE,
+    gunfight_request,
+    shotgun_person,
+    shotgun_request,
+)
 
-GOAL, REPEATS = 300, 9
+REPEATS = 9
+# By whether Icepool works out `dead` and `down` too.
+SHOTGUN_GOALS, OTHER_GOALS = {True: 475, False: 131}, {False: 100}
 
 
 def requests(count):
@@ -32,10 +42,8 @@ def icepool_seconds(requests, fates=True):
     """Icepool's time for all of these requests together."""
     start = time.process_time()
     for request in requests:
-        if request["game"] == "zone":
-            icepool_model.zone(request)
-        else:
-            icepool_model.shotgun(request, fates)
+        model = icepool_model.shotgun if request["weapon"] in GAUGES else icepool_gunfight.attack
+        model(request, fates)
     return time.process_time() - start
 
 
@@ -69,28 +77,41 @@ def large(random):
     return small(random) | {"skill": "12d12", "target": {"size": 30}, "bystanders": crowd}
 
 
-def compare(what, asked):
-    questions = {"": True}
-    if asked[0]["game"] == "shotgun":
-        questions[", Icepool spared dead and down"] = False
-    ours, theirs = 0, dict.fromkeys(questions, 0)
+def others(random, weapons, count):
+    found = []
+    while len(found) < count:
+        request = gunfight_request(random)
+        lands = request.get("burst") or (request["weapon"] in MELEE and request["yards"] <= 2)
+        found += [request] if request["weapon"] in weapons and lands else []
+    return found
+
+
+def compare(what, asked, goals):
+    ours, theirs = 0, dict.fromkeys(goals, 0)
     for request in asked:
         ours += cold_seconds(request)
-        for note, fates in questions.items():
-            theirs[note] += icepool_seconds([request], fates)
-    for note, seconds in theirs.items():
+        for fates in goals:
+            theirs[fates] += icepool_seconds([request], fates)
+    for fates, seconds in theirs.items():
         each = f"{ours / len(asked) * 1000:.2f} ms against {seconds / len(asked) * 1000:.1f} ms"
-        measured = f"{seconds / ours:.0f}x ({each})"
-        yield f"Exact odds: {what}{note}", f"{GOAL}x Icepool", measured, seconds >= GOAL * ours
+        note = "" if fates else ", Icepool spared dead and down"
+        met = seconds >= goals[fates] * ours
+        yield (
+            f"Exact odds: {what}{note}",
+            f"{goals[fates]}x Icepool",
+            f"{seconds / ours:.0f}x ({each})",
+            met,
+        )
 
 
 def rows() -> list[tuple[str, str, str, bool]]:
     random = Random()
     return [
-        *compare("a lone target", [small(random) for _ in range(60)]),
-        *compare("mixed shots", requests(60)),
-        *compare("12 dice, Size 30, 20 bystanders", [large(random) for _ in range(5)]),
-        *compare("the Zone", [zone_request(random) for _ in range(100)]),
+        *compare("a shotgun, lone target", [small(random) for _ in range(60)], SHOTGUN_GOALS),
+        *compare("a shotgun, mixed shots", requests(60), SHOTGUN_GOALS),
+        *compare("a shotgun, 20 bystanders", [large(random) for _ in range(5)], SHOTGUN_GOALS),
+        *compare("a burst", others(random, AUTOMATICS, 60), OTHER_GOALS),
+        *compare("a blade", others(random, MELEE, 60), OTHER_GOALS),
     ]
 
 
