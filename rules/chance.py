@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 ALMOST_CERTAIN = 1 - 1e-15
+MOST_SIDES = 20
 
 
 def share(yes: float, no: float) -> float:
@@ -91,41 +92,43 @@ def acing(number: int, sides: int) -> Acing:
 
 
 class HighestPlus:
-    """The highest of some acing dice, plus the sum of others. `tails` has a row for each step.
+    """The highest of a pool of acing dice, plus the sum of `number` more.
 
     One more acing die reaches a total if a face below its top makes up the rest, or if it aces
-    and then reaches what is left: a sum over the row before, and one entry of its own row.
+    and then reaches what is left: a sum over the tails without it, and one of its own tails.
     """
 
-    def __init__(self, pooled: int, pool_sides: int, number: int, sides: int) -> None:
-        self.pooled, self.pool_sides, self.sides = pooled, pool_sides, sides
-        # Each row starts with the totals that can't be missed, from 1 - sides up.
-        self.tails = [[1.0] * (sides + added + 1) for added in range(number + 1)]
+    def __init__(self, pool: tuple[int, int], number: int, sides: int) -> None:
+        self.pool, self.number, self.sides = pool, number, sides
+        self.tails = [1.0] * (MOST_SIDES + number + 2)  # from a total of -MOST_SIDES up
 
     def reaches(self, total: int) -> float:
-        if total <= len(self.tails):
+        if total <= self.number + 1:
             return 1.0
-        at = total + self.sides - 1
-        if at >= len(self.tails[-1]):
-            self._extend(at + 32)
-        return min(self.tails[-1][at], ALMOST_CERTAIN)
+        at = total + MOST_SIDES
+        chance = (self.tails if at < len(self.tails) else self.up_to(at + 12))[at]
+        return chance if chance < ALMOST_CERTAIN else ALMOST_CERTAIN
 
-    def _extend(self, end: int) -> None:
-        sides, before = self.sides, self.tails[0]
-        for at in range(len(before), end):
-            aces, short = divmod(at - sides, self.pool_sides)
-            one = (1 - short / self.pool_sides) * (1 / self.pool_sides) ** aces
+    def up_to(self, end: int) -> list[float]:
+        tails, sides = self.tails, self.sides
+        if self.number:
+            fewer = highest_plus(self.pool, self.number - 1, sides).up_to(end)
+            for at in range(len(tails), end):
+                tails.append((sum(fewer[at - sides + 1 : at]) + tails[at - sides]) / sides)
+            return tails
+        pooled, sides = self.pool
+        for at in range(len(tails), end):
+            aces, short = divmod(at - MOST_SIDES - 1, sides)
+            one = (1 - short / sides) * (1 / sides) ** aces
             # One minus a power would round a long shot down to nothing.
-            before.append(1 - (1 - one) ** self.pooled if one > 1e-8 else one * self.pooled)
-        for row in self.tails[1:]:
-            for at in range(len(row), end):
-                row.append((sum(before[at - sides + 1 : at]) + row[at - sides]) / sides)
-            before = row
+            tails.append(1 - (1 - one) ** pooled if one > 1e-8 else one * pooled)
+        return tails
 
 
 @lru_cache(256)
-def highest_plus(pooled: int, pool_sides: int, number: int, sides: int) -> HighestPlus:
-    return HighestPlus(pooled, pool_sides, number, sides)
+def highest_plus(pool: tuple[int, int], number: int, sides: int) -> HighestPlus:
+    shared = sides and not number  # The pool alone is the same beside dice of any size.
+    return highest_plus(pool, 0, 0) if shared else HighestPlus(pool, number, sides)
 
 
 def product(one: list[float], other: list[float], limit: int) -> list[float]:

@@ -25,7 +25,7 @@ def survival(
         alive = sum([chance * sum(power) for chance, power in zip(counts, powers)])
         return alive, alive
 
-    # With so many Wind dice or more, nobody lives.
+    # It is all but impossible to take so many Wind dice, or more, and live.
     limit, fatal_wind = MAIMED, body.wind_to_wound(guts_left)
     while 1 - loses(limit, wind_die, fatal_wind) > NEGLIGIBLE:
         limit += MAIMED
@@ -82,10 +82,10 @@ def _powers(once: list[float], number: int, limit: int) -> list[list[float]]:
 
 def _keeps(spread: list[float], more: int, wind_die: int, wind: int) -> float:
     """The chance that these dice, and so many more, take less than `wind`."""
-    kept = 0.0
+    kept, rest = 0.0, sum(spread)
     for number, chance in enumerate(spread):
         keeps = 1 - loses(number + more, wind_die, wind)
-        if keeps < NEGLIGIBLE:
-            break
-        kept += chance * keeps
+        if keeps * rest < NEGLIGIBLE:
+            break  # More dice only lose more.
+        kept, rest = kept + chance * keeps, rest - chance
     return kept

@@ -18,7 +18,7 @@ Harm: TypeAlias = tuple[Damage, str, float]  # a roll, its wound track, and its 
 def reaching(dice: Damage) -> Callable[[int], float]:
     """The chance that the dice alone reach a total."""
     if dice[3]:
-        return highest_plus(dice[3], dice[4], dice[0], dice[1]).reaches
+        return highest_plus((dice[3], dice[4]), dice[0], dice[1]).reaches
     return acing(dice[0], dice[1]).reaches
 
 
