@@ -68,6 +68,7 @@ export function painter(root, first, inFrame) {
     [...root.querySelectorAll("[data-do]")].find((one) => one.getAttribute("data-do") === message);
   let before = null;
   let opener = null;
+  let entry = null; // a region that took the focus, and the control that opened it
 
   function noteFocus() {
     const element = active();
@@ -82,6 +83,7 @@ export function painter(root, first, inFrame) {
       message && byMessage(message),
       element.isConnected && !element.matches(".danger") && element,
       revealed?.querySelector(".outcome"),
+      entry?.region === region && !region.firstChild && entry.element.isConnected && entry.element,
       region?.isConnected && region.querySelector(".inside, button:not(.danger)"),
       root.querySelector(".fire"),
     ];
@@ -93,12 +95,16 @@ export function painter(root, first, inFrame) {
   function placeFocus(revealed) {
     const dialog = root.querySelector("dialog");
     const asking = root.querySelector(".ask > *");
+    const entered = revealed?.querySelector("[data-takes-focus]");
     if (dialog && !dialog.open) {
       opener ??= before;
       dialog.showModal();
     } else if (asking && !dialog && !asking.contains(active())) {
       opener ??= before;
       /** @type {HTMLElement} */ (asking).focus({ preventScroll: true });
+    } else if (entered && before) {
+      entry = { region: revealed, element: before.element };
+      entered.focus({ preventScroll: true });
     } else {
       if (!dialog && !asking && opener) [before, opener] = [opener, null];
       if (before) refocus(revealed);

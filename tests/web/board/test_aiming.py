@@ -66,7 +66,7 @@ def test_a_target_who_changes_sides_is_no_longer_aimed_at_until_that_is_undone()
 
 def test_only_harm_to_ones_own_side_is_a_warning():
     referee = Referee.of(posse())
-    assert referee.warning().startswith("May be struck: Kid ")
+    assert referee.warning().startswith("May be struck: Kid (")
     assert "Zombie" not in referee.warning()
     assert [flag["at"] for flag in referee.board.overlay()["flags"]] == ["kid"]
     referee.drag("Kid", 0, 0)
@@ -128,7 +128,8 @@ def test_names_stay_text(fight):
 def test_a_token_is_hidden_from_its_sheet(fight):
     name = names(fight)[-1]
     referee = Referee.of(fight).sheet(name).tick("Hidden from players")
-    assert referee.token(name)["hidden"] and "Hidden" in referee.row(name).text
+    assert referee.token(name)["hidden"]
+    assert "Hidden" in referee.row(name).text
 
 
 @BOTH
@@ -137,7 +138,8 @@ def test_a_token_is_hidden_from_its_sheet(fight):
 )
 def test_the_board_opens_its_dialogs(fight, label):
     referee = Referee.of(fight).sheet(names(fight)[-1]).press(label)
-    assert referee.region("dialog").all("dialog") and not referee.notice()
+    assert referee.region("dialog").all("dialog")
+    assert not referee.notice()
 
 
 @BOTH

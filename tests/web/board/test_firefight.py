@@ -24,7 +24,8 @@ def test_the_main_button_declares_until_the_side_is_ready(referee):
     assert referee.main_button() == "Fire all (3)"
     assert [line["kind"] for line in referee.board.overlay()["lines"]].count("declared") == 3
     referee.press("Fire all (3)")
-    assert referee.fight.has_fired and referee.duel()[0] == "Bandit 1"
+    assert referee.fight.has_fired
+    assert referee.duel()[0] == "Bandit 1"
 
 
 def test_five_bandits_turn_takes_three_taps(referee):
@@ -77,12 +78,12 @@ def test_a_weapon_is_never_swapped_by_a_move_or_a_new_target(referee):
 def test_a_blast_warns_of_friends_alone_and_a_thrown_grenade_is_gone(referee):
     referee.pick("Weapon", "Grenade")
     assert referee.warning() == ""
-    assert referee.drag("Fang", 8, 1).warning() == "May be harmed: Fang 92%."
+    assert referee.drag("Fang", 8, 1).warning() == "May be harmed: Fang (92%)."
     assert (
         referee.press("Fire alone")
         .tap("Bandit 1")
         .sheet("Strelok")
-        .press("Strelok acts")
+        .press("Act now")
         .picked("Weapon")
         == "Dragunov"
     )
@@ -107,7 +108,8 @@ def test_dragging_a_foe_after_the_friends_fire_keeps_their_turn_and_re_roll(refe
 
 def test_a_move_to_the_same_square_rolls_nothing(referee):
     before = referee.sheet("Fang").tick("Spotted").fight
-    assert referee.drag("Fang", 2, 3).fight is before and referee.main_button() == "Declare"
+    assert referee.drag("Fang", 2, 3).fight is before
+    assert referee.main_button() == "Declare"
 
 
 def test_cover_that_is_picked_and_not_taken_does_not_show(referee):
@@ -147,7 +149,8 @@ def test_rest_and_repair_restore_what_was_set():
         Referee.of(stalkers()).type("STR of Fang", 8).sheet("Fang", "Damage").type("Damage", 3)
     )
     referee.tick("Straight to STR").press("Deal the damage", "Now")
-    assert referee.who("Fang").str == 5 and referee.press("Rest").who("Fang").str == 8
+    assert referee.who("Fang").str == 5
+    assert referee.press("Rest").who("Fang").str == 8
     worn = Referee.of(fight_of("zone", friend("Fang", 0, 0, armor=1, wear=1)))
     assert "Repair" not in worn.sheet("Fang", "Edit").type("Armor", 2).press("Now").buttons("sheet")
 
@@ -162,7 +165,8 @@ def test_a_lapsed_aiming_bonus_is_not_in_the_odds_of_a_run():
         return answer, referee.text("aim")
 
     (bonus, after_aiming), (plain, after_not) = risk_of_a_run("Takes aim"), risk_of_a_run()
-    assert "best of 2d4" in bonus and "best of" not in plain
+    assert "best of 2d4" in bonus
+    assert "best of" not in plain
     assert after_aiming == after_not
 
 

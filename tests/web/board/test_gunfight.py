@@ -33,10 +33,12 @@ def test_each_weapon_has_its_own_ammo_and_a_burst_spends_three():
     assert referee.control("Ammo of Amos").value == "27"
     assert "3d8 −2 vs" in referee.text("trigger")
     referee.choose("Called shot", "noggin (−6)")
-    assert referee.pressed("aim") == [] and "at the noggin" in referee.text("trigger")
+    assert referee.pressed("aim") == []
+    assert "at the noggin" in referee.text("trigger")
     assert referee.press("Reload").control("Ammo of Amos").value == "30"
     referee.tap("Mae").pick("Weapon", "Knife")
-    assert "Out of range" in referee.text("trigger") and "Burst" not in referee.buttons("aim")
+    assert "Out of range" in referee.text("trigger")
+    assert "Burst" not in referee.buttons("aim")
 
 
 def test_the_light_holds_for_everyone_and_a_bead_until_the_shot():
@@ -52,7 +54,8 @@ def test_the_light_holds_for_everyone_and_a_bead_until_the_shot():
 def test_the_referee_overrules_the_map_until_something_moves():
     referee = Referee.of(posse()).press("More", region="aim").type("Yards", 35).tick("Kid")
     referee.type("Target number", 11)
-    assert "3d8 +10 vs 11 · 2d6" in referee.text("trigger") and referee.warning() == ""
+    assert "3d8 +10 vs 11 · 2d6" in referee.text("trigger")
+    assert referee.warning() == ""
     assert referee.type("Modifier", 1.5).notice().startswith("Modifier: must be a whole number")
     assert "Set by hand: target number, yards and bystanders." in referee.text("aim")
     assert "Set by hand: target number." in referee.drag("Doc", 0, 0).text("aim")
@@ -79,7 +82,8 @@ def test_a_fight_is_run_from_the_roster_with_no_map():
 def test_a_bad_number_in_the_roster_is_refused(label, value, said):
     referee = Referee.of(posse())
     before = referee.fight
-    assert said in referee.type(label, value).notice() and referee.fight is before
+    assert said in referee.type(label, value).notice()
+    assert referee.fight is before
 
 
 def test_numbers_are_edited_in_the_roster():
@@ -114,7 +118,8 @@ def test_one_press_deals_and_brings_up_the_first_card():
     referee = Referee.of(posse()).rolls(rest=3).press("Deal")
     assert [len(referee.cards(name)) for name in ("Mae", "Doc", "Zombie 1")] == [1, 1, 1]
     assert referee.cards("Zombie 1") == referee.cards("Zombie 8")
-    assert referee.duel() == ["Mae", "Zombie 1"] and "Deal" not in referee.buttons("turn")
+    assert referee.duel() == ["Mae", "Zombie 1"]
+    assert "Deal" not in referee.buttons("turn")
 
 
 def test_next_brings_up_the_next_card_with_their_last_weapon_target_and_called_shot():
@@ -122,7 +127,8 @@ def test_next_brings_up_the_next_card_with_their_last_weapon_target_and_called_s
     referee.pick("Weapon", "Knife").tap("Zombie 7").choose("Called shot", "noggin (−6)").press(
         "Fire"
     )
-    assert referee.token("Mae")["acted"] and referee.duel()[0] == "Mae"
+    assert referee.token("Mae")["acted"]
+    assert referee.duel()[0] == "Mae"
     assert referee.press("Next").duel() == ["Doc", "Zombie 5"]
     for again in (referee.press("Next"), referee.reloaded()):
         assert (again.duel(), again.picked("Weapon")) == (["Mae", "Zombie 7"], "Knife")
@@ -138,7 +144,7 @@ def test_each_member_of_a_mob_comes_up_on_its_card():
         ["Zombie 1", "Kid"],
         ["Zombie 2", "Kid"],
     ]
-    assert "Zombie 1/3" in referee.text("turn")
+    assert "Zombie mob 1 of 3 have acted" in referee.text("turn")
     referee.sheet("Zombie 3").press("Split from the mob")
     assert referee.cards("Zombie 3") == []
     assert referee.press("Next").duel()[0] == "Mae"
@@ -148,7 +154,8 @@ def test_anyone_may_act_out_of_turn():
     referee = (
         Referee.of(dealt(posse(), mae=[ACE], doc=[KING])).tap("Amos", "Zombie 6").press("Fire")
     )
-    assert referee.log()[0].startswith("Amos at Zombie 6") and referee.duel()[0] == "Amos"
+    assert referee.log()[0].startswith("Amos at Zombie 6")
+    assert referee.duel()[0] == "Amos"
     assert referee.cards("Mae") == ["Ace of spades"]
 
 
@@ -157,7 +164,8 @@ def test_a_sleeved_card_and_the_red_joker_interrupt():
     assert referee.duel()[0] == "Doc"
     assert referee.press("Amos plays the red joker").duel()[0] == "Amos"
     assert referee.press("Next", "Mae plays the sleeved card").duel()[0] == "Mae"
-    assert referee.press("Next").duel()[0] == "Doc" and referee.buttons("offers") == []
+    assert referee.press("Next").duel()[0] == "Doc"
+    assert referee.buttons("offers") == []
 
 
 def test_the_stunned_are_offered_their_roll_to_recover():

@@ -106,9 +106,7 @@ def test_a_firefight(seed, monkeypatch):
             for one in volley.pools
         }
         attacks += 1
-        listed = [
-            item.all("p")[0] for box in panel.all(css_class="declared") for item in box.all("li")
-        ]
+        listed = [item for box in panel.all(css_class="declared") for item in box.all("li")]
         if volley.switch:
             mover = chances[duel[0]]
             expected = (chance_attacked(volley), mover["down"], mover["dead"])

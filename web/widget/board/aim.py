@@ -116,7 +116,7 @@ class Aim(Part):
             return True
         if not board.seat.acts_for(id):
             return False
-        self.bring_up(id)
+        self.bring_up(id, suggest=id in self._due[1])
         self.before = shooter
         return True
 
@@ -137,6 +137,9 @@ class Aim(Part):
     def on_aim(self, shooter: str, target: str) -> None:
         self.board.choose(shooter, target)
         self.board.sheet.close()
+
+    def on_swap(self) -> None:
+        self.board.choose(self.attack()["target"], self.shooter)
 
     def on_next_target(self) -> None:
         ids = [one.id for one in self.enemies()] if self.shooter else []
@@ -164,6 +167,7 @@ class Aim(Part):
             self.start()
         elif due and was[0] != self._due[0]:
             self.bring_up(self.shooter if self.shooter in due else due[0], suggest=True)
+            board.drawer.make_way()
         elif due and self.shooter in was[1] and self.shooter not in due:
             self.bring_up(due[0], suggest=True)
         else:

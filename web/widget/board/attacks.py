@@ -22,7 +22,8 @@ P = TypeVar("P", bound=Person)
 
 MOST_WARNED = 3
 NEXT_TARGET = sign("target", "Next target", ["next_target"], key="t", repeats=True)
-NEXT_PERSON = sign("person", "Someone else acts", ["next_person"], "wide-only", "a", repeats=True)
+NEXT_PERSON = sign("person", "Someone else acts", ["next_person"], key="a", repeats=True)
+SWAP = sign("swap", "Swap shooter and target", ["swap"], key="x")
 
 
 class Preview:
@@ -33,21 +34,20 @@ class Preview:
         self.summary = ""
         self.obstacle = ""  # why it can't be made
         self.warning = ""
-        self.panel_html = self.after_html = ""
+        self.picks_html = self.situation_html = self.odds_html = self.declared_html = ""
         self.overlay = Overlay()
 
     def warn_of(self, friends: list[tuple[Person, float]], harm: str) -> None:
         """Only harm to the shooter's own side is a warning."""
         risks = sorted([(-chance, one.name, one.id) for one, chance in friends if chance])
         self.overlay["flags"] = [Flag(at=id, text=percent(-c), kind="risk") for c, _, id in risks]
-        named = [f"{name} {percent(-chance)}" for chance, name, _ in risks[:MOST_WARNED]]
-        named += [f"{len(risks) - MOST_WARNED} more"] if risks[MOST_WARNED:] else []
-        if named:
-            self.warning = f"{self.warning} May be {harm}: {listed(named)}.".strip()
+        said = [f"{name} ({percent(-chance)})" for chance, name, _ in risks[:MOST_WARNED]]
+        said += [f"{len(risks) - MOST_WARNED} more"] if risks[MOST_WARNED:] else []
+        if said:
+            self.warning = f"{self.warning} May be {harm}: {listed(said)}.".strip()
 
 
 class Attacks(Part, Generic[F, P]):
-    harmless = ("unfold_aim",)
     shape: type[Order]
     overrules: list[tuple[str, str]]  # each key that overrules, and what to call it
     of_the_map: tuple[str, ...]  # picks that lapse when anything moves
@@ -55,7 +55,7 @@ class Attacks(Part, Generic[F, P]):
 
     def __init__(self, board: "Board[F]") -> None:
         self.board = board
-        self.unfolded = ""
+        self.unfolded = False
 
     def last(self, one: P) -> tuple[str, Json]:
         """The target and picks of their last attack, as the fight remembers it."""
@@ -97,12 +97,12 @@ class Attacks(Part, Generic[F, P]):
     def on_clear_overrules(self) -> None:
         self.board.aim.drop(tuple([key for key, _ in self.overrules]))
 
-    def on_unfold_aim(self, name: str) -> None:
-        self.unfolded = "" if name == self.unfolded else name
+    def on_unfold_aim(self, unfolded: bool) -> None:
+        self.unfolded = unfolded
 
     def preview(self) -> Preview:
         board, aim = self.board, self.board.aim
-        sources = board.fight, aim.shooter, aim.target, aim.picks, self.unfolded
+        sources = board.fight, aim.shooter, aim.target, aim.picks, aim.before, self.unfolded
         return self.memo("preview", self._preview, *sources)
 
     def _preview(self) -> Preview:
@@ -126,34 +126,33 @@ class Attacks(Part, Generic[F, P]):
 
     def regions(self) -> dict[str, str]:
         preview = self.preview()
-        bar = self.memo("bar", lambda: self._bar(preview), preview)
-        panel = self._second_step() + preview.panel_html + self._overruled() + preview.after_html
-        return {"aim": panel, "trigger": bar}
+        return self.memo("regions", lambda: self._regions(preview), preview)
 
-    def _bar(self, preview: Preview) -> str:
-        summary = summary_html(preview.weapon, preview.summary, preview.obstacle or preview.warning)
-        return self._duel() + summary + self.buttons(preview)
+    def _regions(self, preview: Preview) -> dict[str, str]:
+        warning = preview.obstacle or preview.warning
+        bar = self._duel() + summary_html(preview.weapon, preview.summary, warning)
+        panel = preview.picks_html + self._situation(preview) + preview.odds_html
+        panel += self._overruled() + preview.declared_html
+        return {"aim": panel, "trigger": bar + self.buttons(preview)}
 
     def _duel(self) -> str:
         board, aim = self.board, self.board.aim
         if not aim.shooter:
             return ""
-        shooter, tools = named(board.people.token(aim.shooter)), NEXT_PERSON + NEXT_TARGET
+        shooter = named(board.people.token(aim.shooter))
         if not aim.target:
-            return duel(shooter, tools=tools)
-        if board.seat.acts_for(aim.target):
-            tools += sign(
-                "swap", "Swap shooter and target", ["aim", aim.target, aim.shooter], key="x"
-            )
-        return duel(shooter, "at", named(board.people.token(aim.target)), tools)
+            return duel(shooter)
+        swap = SWAP if board.seat.acts_for(aim.target) else ""
+        return duel(shooter, "at", named(board.people.token(aim.target)), swap)
 
-    def _second_step(self) -> str:
-        """A tap on a friend brings them up. This takes it as an aim instead."""
-        board, aim = self.board, self.board.aim
-        if not aim.before:
+    def _situation(self, preview: Preview) -> str:
+        board, aim, html = self.board, self.board.aim, preview.situation_html
+        if not aim.shooter:
             return ""
-        label = f"No: {board.name_of(aim.before)} aims at {board.name_of(aim.shooter)}"
-        return button(label, ["aim", aim.before, aim.shooter], "quiet second-step")
+        if aim.before:  # A tap on a friend brings them up. This takes it as an aim instead.
+            label = f"No: {board.name_of(aim.before)} aims at {board.name_of(aim.shooter)}"
+            html += button(label, ["aim", aim.before, aim.shooter], "quiet")
+        return f'<div class="situation"><div>{html}</div>{NEXT_PERSON}{NEXT_TARGET}</div>'
 
     def _overruled(self) -> str:
         """They may be folded out of sight."""
@@ -167,8 +166,12 @@ class Attacks(Part, Generic[F, P]):
 
     # Pieces for a game's panel
 
-    def fold(self, label: str, name: str) -> str:
-        return tab(label, ["unfold_aim", name], self.unfolded == name)
+    def switch(self, label: str, key: str) -> str:
+        on = key in self.board.aim.picks
+        return tab(label, ["pick", key, not on], on)
+
+    def fold(self) -> str:
+        return tab("More", ["unfold_aim", not self.unfolded], self.unfolded)
 
     def others(self, title: str, key: str, chosen: list[str], never: list[str]) -> str:
         """Tick boxes for those whom an attack may also reach, and a menu to add anyone else."""

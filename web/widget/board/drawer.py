@@ -23,6 +23,10 @@ class Drawer(Part):
         self.open = "" if panel == self.open else panel
         self.board.sheet.close()
 
+    def make_way(self) -> None:
+        """The last result gives way to a new turn."""
+        self.open = "" if self.open == "result" else self.open
+
     def covers_sheet(self) -> bool:
         return self.open in ("aim", "result")
 

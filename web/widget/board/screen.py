@@ -37,10 +37,10 @@ F = TypeVar("F", bound=Fight)
 
 # In the order that Tab takes: what a turn needs comes first.
 PANELS = (
-    f'{region("campaign")}{region("turn")}<div data-region="aim" class="aim" data-over-map></div>'
+    f"{region('campaign')}{region('turn')}{region('aim')}"
     f"{region('trigger')}{region('offers')}{region('drawer-tabs')}"
-    f'<div class="results" data-over-map>{region("result")}{region("log")}</div>'
-    f'<div class="people" data-over-map>{region("notes")}{region("roster")}{region("ending")}{region("board-tools")}</div>'
+    f'<div class="results">{region("result")}{region("log")}</div>'
+    f'<div class="people">{region("notes")}{region("roster")}{region("ending")}{region("board-tools")}</div>'
     f"{region('sheet')}"
 )
 

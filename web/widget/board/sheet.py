@@ -83,7 +83,7 @@ class Sheet(Part):
         board, seat = self.board, self.board.seat
         one = board.person(self.id)
         close = sign("close", "Close the sheet", ["close_sheet"])
-        title = f'<h2 tabindex="-1">{esc(one.name)}</h2>'
+        title = f'<h2 tabindex="-1" data-takes-focus>{esc(one.name)}</h2>'
         top = f'<div class="sheet-title">{face(board.people.token(one.id))}{title}{close}</div>'
         if seat.acts_for(one.id):
             pages = [tab(label, ["sheet_page", page], page == self.page) for page, label in PAGES]
@@ -108,7 +108,7 @@ class Sheet(Part):
     def _aiming(self, one: Person) -> str:
         aim, buttons = self.board.aim, []
         if one.id != aim.shooter and self.board.seat.acts_for(one.id):
-            buttons.append(button(f"{one.name} acts", ["acts", one.id]))
+            buttons.append(button("Act now", ["acts", one.id]))
         if aim.shooter and one.id not in (aim.shooter, aim.target):
             label = f"{self.board.name_of(aim.shooter)} aims at {one.name}"
             buttons.append(button(label, ["aim", aim.shooter, one.id]))

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 F = TypeVar("F", bound=Fight)
 
 UNDO = sign("undo", "Undo", ["undo"], repeats=True)
-REDO = sign("redo", "Redo", ["redo"], repeats=True)
+REDO = sign("redo", "Redo", ["redo"], "redo", repeats=True)
 
 
 class Turns(Part, Generic[F]):

@@ -7,13 +7,13 @@ from rules.records import Report
 from rules.shotgun.lineup import Aim, Lineup
 from rules.shotgun.odds import bystander_odds, chance_to_hit, target_odds
 from rules.shotgun.results import ShotOdds
-from rules.shotgun.weapons import Weapon
 from rules.shotgun.state import Gunfighter, ShotgunFight
-from rules.words import count, listed, percent, signed
-from web.ui import charts, forms
-from web.ui.markup import button, chips, hint, named, number, select, tab
+from rules.shotgun.weapons import Weapon
+from rules.words import percent
+from web.ui import forms
+from web.ui.markup import chips, hint, named, number, select
 from web.widget.board.attacks import Attacks, Preview, fire_button
-from web.widget.board.controls import action, switches
+from web.widget.board.controls import action
 from web.widget.board.map.shown import Line, Ring
 from web.widget.shotgun import parts
 from web.widget.shotgun.board.people import choke_menu
@@ -121,7 +121,7 @@ class ShotgunAttacks(Attacks[ShotgunFight, Gunfighter]):
         if shooter.state():
             preview.obstacle = f"{shooter.name} is {shooter.state()}."
         if not shooter.weapons:
-            preview.panel_html = hint(
+            preview.picks_html = hint(
                 f"{shooter.name} has no weapon. Add one on their sheet, under Edit."
             )
             return
@@ -129,7 +129,7 @@ class ShotgunAttacks(Attacks[ShotgunFight, Gunfighter]):
         preview.weapon = weapon.name + (", burst" if picks.get("burst") else "")
         weapons = self.memo("weapons", lambda: self._weapons(shooter), shooter, picks)
         manner = self.memo("manner", lambda: self._manner(weapon), weapon, picks, self.unfolded)
-        preview.panel_html = weapons + manner
+        preview.picks_html = weapons + manner
 
     def _weapons(self, shooter: Gunfighter) -> str:
         pack, options = self.board.fight.pack, []
@@ -142,9 +142,9 @@ class ShotgunAttacks(Attacks[ShotgunFight, Gunfighter]):
         picks, pack = self.board.aim.picks, self.board.fight.pack
         tools = parts.called(pack, ["called"], picks.get("called"))
         if weapon.automatic:
-            tools += tab("Burst", ["pick", "burst", "burst" not in picks], "burst" in picks)
+            tools += self.switch("Burst", "burst")
         modifiers = parts.modifiers(pack, ["pick", "modifiers"], picks.get("modifiers", []))
-        return f'<div class="manner inline">{tools}{self.fold("More", "more")}</div>{modifiers}'
+        return f'<div class="manner inline">{tools}{self.fold()}</div>{modifiers}'
 
     def work_out(self, attack: Json, preview: Preview) -> None:
         board, fight = self.board, self.board.fight
@@ -169,12 +169,14 @@ class ShotgunAttacks(Attacks[ShotgunFight, Gunfighter]):
         if lineup.spread_feet and shot.reaches:
             radius = lineup.spread_feet / fight.feet(1) + 0.5
             preview.overlay["rings"] = [Ring(at=target.id, radius=radius, kind="danger")]
-        html = self._situation(lineup, apart) if fight.on_map else self._range(lineup)
+        situation = self._facts(lineup, apart) if fight.on_map else self._range(lineup)
+        preview.situation_html = situation
         if board.seat.sees_numbers(target.id):
-            html += parts.odds_html(chances, chart=bool(self.unfolded))
-        preview.panel_html += html + (self._more(lineup) if self.unfolded else "")
+            preview.odds_html = parts.odds_html(chances, chart=self.unfolded)
+        if self.unfolded:
+            preview.picks_html += self._more(lineup)
 
-    def _situation(self, lineup: Lineup, apart: str) -> str:
+    def _facts(self, lineup: Lineup, apart: str) -> str:
         victim, side = lineup.shot.target, lineup.shooter.side
         facts = [apart]
         if victim.cover.hides:
@@ -182,7 +184,7 @@ class ShotgunAttacks(Attacks[ShotgunFight, Gunfighter]):
         others = [one.name for one in lineup.bystanders if one.side != side]
         if others:
             facts.append(
-                f"strays may strike {listed(others) if len(others) < 3 else count(len(others), 'enemy', 'enemies')}"
+                f"strays may strike {f'{len(others)} enemies' if others[1:] else others[0]}"
             )
         return hint(" · ".join(facts))
 

@@ -43,13 +43,10 @@ class ActionDeck(Turns[ShotgunFight]):
             return now(fight.title, detail) + (DEAL if seat.referee else "")
         card, members = coming[0]
         then = ", ".join([_name(group) for _, group in coming[1 : 1 + SHOWN_TO_COME]])
-        title = _name(members)
-        if len(members) > 1:
-            done = len([one for one in members if one.id in fight.round.acted])
-            title += f" {done}/{len(members)}"
-        html = now(
-            title, f"{stage} · then {then}" if then else f"{stage} · last card", card_html(card)
-        )
+        done = len([one for one in members if one.id in fight.round.acted])
+        facts = [f"{done} of {len(members)} have acted" if members[1:] else stage]
+        facts.append(f"then {then}" if then else "the last card")
+        html = now(_name(members), " · ".join(facts), card_html(card))
         first = members[0]
         if not any(seat.acts_for(one.id) for one in members):
             return html
@@ -115,7 +112,7 @@ def _may_interrupt(held: list[int], sleeve: int | None) -> bool:
 
 
 def _name(members: list[Gunfighter]) -> str:
-    return without_number(members[0].name) if len(members) > 1 else members[0].name
+    return f"{without_number(members[0].name)} mob" if members[1:] else members[0].name
 
 
 def _has_shots(fight: ShotgunFight, one: Gunfighter) -> bool:

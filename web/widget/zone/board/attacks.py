@@ -1,5 +1,7 @@
 """A side declares its attacks one by one, and then fires them all."""
 
+from typing import Literal, cast
+
 from rules.fight.people import apart
 from rules.fight.state import who
 from rules.model import Json, check
@@ -7,17 +9,18 @@ from rules.packs import find, ids
 from rules.words import count, percent
 from rules.zone.lineup import CLAWS, Lineup, arms, volley_on_map
 from rules.zone.odds import risks
-from rules.zone.results import Risk
+from rules.zone.results import Risk, ZoneOdds
 from rules.zone.situation import dice_text
 from rules.zone.state import Attack, Fighter, ZoneFight
 from rules.zone.turns import as_side_acts, out_of_turn
-from web.ui import charts
-from web.ui.markup import button, chips, esc, hint, row, select, stepper, tab
+from web.ui.markup import button, chips, esc, hint, row, select, stepper
 from web.widget.board.attacks import Attacks, Preview, fire_button
-from web.widget.board.controls import action, switches
+from web.widget.board.controls import action, sign, switches
 from web.widget.board.map.shown import Line, Ring
+from web.widget.zone import parts
 from web.widget.zone.board.turns import waiting
 
+SUPPRESS = button("Suppress", ["attack", "suppress"], key="s")
 RANGES = [("close", "Close"), ("far", "Far")]
 SHORTEST_LABELLED = 2.5  # squares: a shorter line has no room for its label
 
@@ -86,59 +89,46 @@ class ZoneAttacks(Attacks[ZoneFight, Fighter]):
     # Drawing
 
     def describe(self, shooter: Fighter, preview: Preview) -> None:
-        board, fight, picks = self.board, self.board.fight, self.board.aim.picks
-        counted = {
-            one.weapon: f" · {one.shots}" for one in shooter.weapons if one.shots is not None
-        }
-        weapons = {one.id: one for one in arms(fight.pack, shooter)}
-        order = ids(arms(fight.pack, shooter))
-        options = [
-            (id, weapons[id].name + counted.get(id, ""))
-            for at, id in enumerate(order)
-            if id not in order[:at]
+        fight, picked = self.board.fight, self.board.aim.picks.get("weapon")
+        shots = {one.weapon: one.shots for one in shooter.weapons}
+        options: list[tuple[str, str]] = []
+        for weapon in arms(fight.pack, shooter):
+            left = shots.get(weapon.id)
+            option = weapon.id, weapon.name if left is None else f"{weapon.name} · {left}"
+            options += [] if option in options else [option]
+            preview.weapon = weapon.name if weapon.id == picked else preview.weapon
+        how = [
+            self.switch("Takes aim", "aim"),
+            self.switch("Impaired", "impaired"),
+            SUPPRESS,
+            self.fold(),
         ]
-        preview.weapon = weapons[picks["weapon"]].name if weapons else ""
-        manner = [
-            tab("Takes aim", ["pick", "aim", "aim" not in picks], "aim" in picks),
-            tab("Impaired", ["pick", "impaired", "impaired" not in picks], "impaired" in picks),
-            button("Suppress", ["attack", "suppress"], key="s"),
-            self.fold("More", "more"),
-        ]
-        preview.panel_html = chips(
-            "Weapon", ["pick", "weapon"], options, picks.get("weapon")
-        ) + switches("How", manner)
+        preview.picks_html = chips("Weapon", ["pick", "weapon"], options, picked) + switches(
+            "How", how
+        )
         declared = [Lineup(fight, attack) for attack in fight.declared]
-        preview.overlay["lines"] = [
-            Line(start=one.shooter.id, end=one.target.id, kind="declared", text="")
-            for one in declared
-        ]
+        preview.overlay["lines"] = [_line(one, "declared") for one in declared]
         if declared:
             self._declared(declared, preview)
 
     def _declared(self, declared: list[Lineup], preview: Preview) -> None:
-        """Each victim's odds are those of all the dice against them."""
-        board, seat = self.board, self.board.seat
-        chances, items = self._risks(declared), []
-        for one in declared:
-            said = f"<b>{esc(one.shooter.name)}</b> at <b>{esc(one.target.name)}</b>, {esc(one.weapon.name)}"
-            if seat.sees_numbers(one.target.id):
-                said += f" · {percent(chances[one.target.id]['down'])} down"
-            name = f"Withdraw the attack of {one.shooter.name}"
-            withdraw = button(
-                "Withdraw", ["act", {"do": "withdraw", "id": one.shooter.id}], "quiet", name
-            )
-            items.append(
-                f"<li><p>{said}</p>{withdraw if seat.acts_for(one.shooter.id) else ''}</li>"
-            )
-        preview.after_html = (
-            f'<ul class="kept declared" aria-label="Declared">{"".join(items)}</ul>'
-        )
-        if not board.aim.target or self._is_declared():
-            preview.summary = f"{count(len(declared), 'attack')} declared"
+        chances, target = self._risks(declared), self.board.aim.target
+        items = "".join([self._declared_item(one, chances[one.target.id]) for one in declared])
+        preview.declared_html = f'<ul class="kept declared" aria-label="Declared">{items}</ul>'
+        if not target or self._is_declared():
             preview.obstacle = next((one.hindrance() for one in declared if one.hindrance()), "")
-            if not board.aim.target:
-                preview.weapon = ""
-                self._warn(declared[0].shooter.side, chances, preview)
+        if not target:
+            preview.weapon, preview.summary = "", f"{count(len(declared), 'attack')} declared"
+            self._warn(declared[0].shooter.side, chances, preview)
+
+    def _declared_item(self, lineup: Lineup, risk: Risk) -> str:
+        """The odds are those of all the dice against its target."""
+        seat, shooter, target = self.board.seat, lineup.shooter, lineup.target
+        said = f"<b>{esc(shooter.name)}</b> at <b>{esc(target.name)}</b>, {esc(lineup.weapon.name)}"
+        odds = f"{percent(risk['down'])} down" if seat.sees_numbers(target.id) else ""
+        message = ["act", {"do": "withdraw", "id": shooter.id}]
+        withdraw = sign("close", f"Withdraw the attack of {shooter.name}", message)
+        return f"<li><p>{said}</p><small>{esc(odds)}</small>{withdraw if seat.acts_for(shooter.id) else ''}</li>"
 
     def _risks(self, lineups: list[Lineup]) -> dict[str, Risk]:
         volley = volley_on_map(self.board.fight, lineups)
@@ -146,51 +136,45 @@ class ZoneAttacks(Attacks[ZoneFight, Fighter]):
 
     def _warn(self, side: str, chances: dict[str, Risk], preview: Preview) -> None:
         people = [self.board.person(id) for id in chances if id != self.board.aim.target]
-        preview.warn_of(
-            [(one, chances[one.id]["harmed"]) for one in people if one.side == side], "harmed"
-        )
+        friends = [(one, chances[one.id]["harmed"]) for one in people if one.side == side]
+        preview.warn_of(friends, "harmed")
 
     def work_out(self, attack: Json, preview: Preview) -> None:
         board = self.board
         fight = as_side_acts(board.fight, board.side_of(attack["shooter"]))
         lineup = Lineup(fight, check(Attack, attack))
         shooter, target = lineup.shooter, lineup.target
-        joined = [Lineup(fight, one) for one in fight.declared if one.shooter != shooter.id]
-        joined = [one for one in joined if one.shooter.side == shooter.side]
-        chances = self._risks(joined + [lineup])
-        odds = chances[target.id]
+        joining = fight.declared if fight.turn == shooter.side else []
+        lineups = [Lineup(fight, one) for one in joining if one.shooter != shooter.id] + [lineup]
         pooled = [
-            one
-            for one in joined + [lineup]
-            if any(hit is target for hit in [one.target] + one.caught)
+            one.dice for one in lineups if any(hit is target for hit in [one.target] + one.caught)
         ]
-        preview.summary = dice_text([sides for one in pooled for sides in one.dice])
+        preview.summary = dice_text([sides for dice in pooled for sides in dice])
         preview.summary += f", with {count(len(pooled) - 1, 'other')}" if pooled[1:] else ""
-        preview.obstacle = (
-            lineup.hindrance() or self._out_of_order(fight, shooter) or preview.obstacle
-        )
+        obstacle = lineup.hindrance() or self._out_of_order(fight, shooter)
+        preview.obstacle = obstacle or preview.obstacle
+        chances = self._risks(lineups)
         self._warn(shooter.side, chances, preview)
-        squares = apart(shooter, target)
+        if board.seat.sees_numbers(target.id):
+            odds = cast(ZoneOdds, dict(chances[target.id], bystanders=[]))
+            preview.summary = f"{percent(odds['down'])} to put down · {preview.summary}"
+            preview.odds_html = parts.odds_html(odds, chart=self.unfolded)
+        preview.picks_html += self._more(lineup)
+        self._place(lineup, preview)
+
+    def _place(self, lineup: Lineup, preview: Preview) -> None:
+        fight, target = lineup.fight, lineup.target
+        if not fight.on_map:
+            preview.situation_html = chips("Range", ["pick", "range"], RANGES, lineup.range)
+            return
+        squares = apart(lineup.shooter, target)
         where = f"{round(fight.metres(squares), 1):g} m, {lineup.range}"
+        preview.situation_html = hint(f"{where} · {find(fight.pack.covers, target.cover).name}")
         label = where if squares > SHORTEST_LABELLED else ""
-        preview.overlay["lines"].append(
-            Line(start=shooter.id, end=target.id, kind="aim", text=label)
-        )
+        preview.overlay["lines"].append(_line(lineup, "aim", label))
         if lineup.weapon.blast:
             radius = fight.pack.reach.blast / fight.metres(1)
             preview.overlay["rings"] = [Ring(at=target.id, radius=radius, kind="danger")]
-        cover = find(fight.pack.covers, target.cover).name
-        html = hint(f"{where} · {cover}" if fight.on_map else cover)
-        if not fight.on_map and board.seat.referee:
-            html = chips("Range", ["pick", "range"], RANGES, lineup.range)
-        if board.seat.sees_numbers(target.id):
-            preview.summary = f"{percent(odds['down'])} to put down · {preview.summary}"
-            html += charts.figures(
-                ("to get past HP", odds["str_loss"]),
-                ("to put down", odds["down"]),
-                ("to kill", odds["dead"]),
-            )
-        preview.panel_html += html + self._more(lineup)
 
     def _out_of_order(self, fight: ZoneFight, shooter: Fighter) -> str:
         if fight.turn == shooter.side and fight.has_fired:
@@ -242,3 +226,7 @@ class ZoneAttacks(Attacks[ZoneFight, Fighter]):
             f"Fire the {declared} declared" if declared else "Fire alone", ["fire"], key="g"
         )
         return rest + sooner + fire_button("Declare", ["attack", "declare"], ready)
+
+
+def _line(lineup: Lineup, kind: Literal["aim", "declared"], text: str = "") -> Line:
+    return Line(start=lineup.shooter.id, end=lineup.target.id, kind=kind, text=text)

@@ -41,9 +41,12 @@ class Fighters(People[ZoneFight, Fighter]):
         }
 
     def add_numbers(self, one: Fighter, token: Token) -> None:
-        sides = find(self.board.fight.pack.covers, one.cover).die
-        token["hp"] = [(sides, face) for face in one.hp or []]
+        token["hp"] = [(self._sides(one), face) for face in one.hp or []]
         token["hurt"] = 1 - one.str / (one.best_str() or 1)
+
+    def _sides(self, one: Fighter) -> int:
+        """Fixed HP is no die, and is drawn round."""
+        return 0 if one.fixed_hp else find(self.board.fight.pack.covers, one.cover).die
 
     def condition(self, one: Fighter) -> list[str]:
         aims = [attack.target for attack in self.board.fight.declared if attack.shooter == one.id]
@@ -69,7 +72,7 @@ class Fighters(People[ZoneFight, Fighter]):
         return f'<span class="hp">{self._dice(one, edits)}</span>{strength}{ammo}'
 
     def _dice(self, one: Fighter, edits: bool) -> str:
-        number, sides = hp_dice(self.board.fight.pack, one)
+        number, sides = hp_dice(self.board.fight.pack, one)[0], self._sides(one)
         if one.is_dead():
             return ""
         if one.hp is None:
