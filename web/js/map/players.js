@@ -6,8 +6,19 @@ import { View } from "./view.js";
 
 const ASK_EVERY_MS = 1000;
 const SILENT_ASKS = 3;
+const SMALLEST_RESULT = 0.5;
 const WAITING = "Waiting for the referee. Open the board in the window that opened this one.";
 const NO_OPENER = "To show a fight here, press “Players' window” on the referee's map.";
+
+/** Nobody can scroll this window, so a long result is set smaller. @param {HTMLElement} root */
+function fitResult(root) {
+  const result = /** @type {HTMLElement | null} */ (root.querySelector(".players-results > div"));
+  const room = result?.parentElement?.getBoundingClientRect().bottom ?? 0;
+  for (let size = 1; result && size >= SMALLEST_RESULT; size -= 0.05) {
+    result.style.fontSize = `${size}em`;
+    if (result.getBoundingClientRect().bottom <= room) break;
+  }
+}
 
 export function showPlayersWindow() {
   const root = Object.assign(document.createElement("div"), { className: "pointman players" });
@@ -45,11 +56,12 @@ export function showPlayersWindow() {
       new ResizeObserver(() => {
         fresh.scene.measure();
         look();
+        fitResult(root);
       }).observe(fresh.element);
       view = fresh;
     }
     if (Object.keys(regions).length) view?.update();
-    root.querySelector(".players-order .is-up")?.scrollIntoView({ block: "nearest" });
+    fitResult(root);
   }
 
   addEventListener("message", (event) => {

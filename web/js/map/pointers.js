@@ -148,7 +148,11 @@ function pan(view, start) {
       view.drawSoon();
       last = pixel;
     },
-    finish() {},
+    // Labels that were at the edge of the view may now have room.
+    finish() {
+      view.scene.forget();
+      view.drawSoon();
+    },
     cancel() {},
   };
 }

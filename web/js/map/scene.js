@@ -1,9 +1,9 @@
 // Puts what Python drew in its place, for one size of square. The ground scales; tokens and labels
 // keep a size that can be read.
-/** @import { Point } from "./camera.js" */
+/** @import { Camera, Point } from "./camera.js" */
 /** @import { Disc } from "./spacing.js" */
 import { apart, boxAround } from "./camera.js";
-import { placeLabels, spread } from "./spacing.js";
+import { leader, placeLabels, spread } from "./spacing.js";
 
 /** @typedef {Disc & {element: HTMLElement, home: Point}} Token */
 /** @typedef {{width: number, height: number}} Size */
@@ -65,13 +65,13 @@ export class Scene {
     this.forget();
   }
 
-  /** The markup has changed, so the next draw lays everything out. */
+  /** The markup or the view has changed, so the next draw lays everything out. */
   forget() {
     this.square = 0;
   }
 
-  /** @param {number} square */
-  arrange(square) {
+  /** @param {Camera} camera */
+  arrange({ square, x, y }) {
     if (square === this.square) return;
     const labels = this.all(".map-label");
     // Measured before anything moves, so that the browser lays the page out once at most.
@@ -86,10 +86,14 @@ export class Scene {
       at: this.#anchorOf(label),
       needed: label.matches(".needed"),
     }));
-    placeLabels(wanted, taken).forEach((box, index) => {
+    const view = { left: -x, top: -y, right: this.size.width - x, bottom: this.size.height - y };
+    let leaders = "";
+    placeLabels(wanted, taken, view).forEach((box, index) => {
       labels[index].style.visibility = box ? "visible" : "hidden";
       if (box) move(labels[index], box.left, box.top);
+      if (box && wanted[index].at.radius) leaders += leader(wanted[index].at, box);
     });
+    for (const stroke of this.all(".map-leaders path")) stroke.setAttribute("d", leaders);
   }
 
   /** @param {HTMLElement} label */

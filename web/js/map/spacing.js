@@ -1,6 +1,6 @@
 // Keeps tokens and labels off each other. Everything here is in pixels.
 /** @import { Box, Point } from "./camera.js" */
-import { boxAround, overlap } from "./camera.js";
+import { apart, boxAround, clamp, holds, overlap } from "./camera.js";
 
 /** @typedef {Point & {radius: number, fallen: boolean}} Disc */
 /** @typedef {{at: Point & {radius: number}, width: number, height: number, needed: boolean}} Label */
@@ -8,18 +8,7 @@ import { boxAround, overlap } from "./camera.js";
 const GAP = 3;
 const MOST_PASSES = 120;
 const GOLDEN_ANGLE = 2.39996;
-const SIDES = [
-  [0, 1],
-  [0, -1],
-  [1, 0],
-  [-1, 0],
-];
-const CORNERS = [
-  [1, -1],
-  [-1, -1],
-  [1, 1],
-  [-1, 1],
-];
+const FURTHEST_STEP = 12;
 
 /**
  * Moves discs until each can be read and tapped. The fallen give way to the living, and may lie
@@ -60,14 +49,17 @@ function separate(one, other, turn) {
 
 /**
  * A box for each label, in order, clear of `taken` and of each other. One that has no room beside
- * its owner gets null, unless it is needed: that one looks further off.
- * @param {Label[]} labels @param {Box[]} taken @returns {(Box | null)[]}
+ * its owner gets null, unless it is needed: that one looks further off. While its owner is in
+ * `view`, so is all of the label.
+ * @param {Label[]} labels @param {Box[]} taken @param {Box} view @returns {(Box | null)[]}
  */
-export function placeLabels(labels, taken) {
+export function placeLabels(labels, taken, view) {
   const boxes = [...taken];
   return labels.map((label) => {
+    const seen = holds(view, label.at);
     for (const box of places(label)) {
-      if (boxes.some((other) => overlap(box, other))) continue;
+      const cut = box.left < view.left || box.right > view.right || box.top < view.top || box.bottom > view.bottom;
+      if ((seen && cut) || boxes.some((other) => overlap(box, other))) continue;
       boxes.push(box);
       return box;
     }
@@ -75,15 +67,26 @@ export function placeLabels(labels, taken) {
   });
 }
 
-/** @param {Label} label */
+/** Below, above and beside, and then below and above but slid to one side. @param {Label} label */
 function* places({ at, width, height, needed }) {
   if (!at.radius) yield boxAround(at, width, height);
-  const directions = needed ? [...SIDES, ...CORNERS] : SIDES;
-  for (let step = 0; step < (needed ? 12 : 1); step++) {
-    const reach = at.radius + 1 + (step * height) / 2;
-    for (const [across, down] of directions) {
-      const centre = { x: at.x + across * (reach + width / 2), y: at.y + down * (reach + height / 2) };
-      yield boxAround(centre, width, height);
-    }
+  for (let step = 0; step < (needed ? FURTHEST_STEP : 1); step++) {
+    const reach = at.radius + GAP + (step * height) / 2;
+    const [across, down] = [reach + width / 2, reach + height / 2];
+    const slide = Math.max(0, width / 2 - at.radius) + (step * height) / 2;
+    const [sideways, upright] = [
+      [0, 0, across, -across, slide, -slide, slide, -slide],
+      [down, -down, 0, 0, down, down, -down, -down],
+    ];
+    for (const [index, x] of sideways.entries())
+      yield boxAround({ x: at.x + x, y: at.y + upright[index] }, width, height);
   }
+}
+
+/** A line from a token's edge to its label, so that in a crowd it is plain whose that is.
+ * @param {Label["at"]} owner @param {Box} box */
+export function leader(owner, box) {
+  const end = { x: clamp(owner.x, box.left, box.right), y: clamp(owner.y, box.top, box.bottom) };
+  const share = (0.9 * owner.radius) / apart(owner, end);
+  return `M${owner.x + (end.x - owner.x) * share} ${owner.y + (end.y - owner.y) * share}L${end.x} ${end.y}`;
 }

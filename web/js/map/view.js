@@ -79,14 +79,16 @@ export class View {
     // Tokens are larger than small squares, and a crowd spreads. So give way until they all show.
     for (let attempt = 0; attempt < 5; attempt++) {
       camera.fit(squares, room, scene.smallestRadius * 5);
-      scene.arrange(camera.square);
+      scene.forget();
+      scene.arrange(camera);
       const drawn = [...scene.tokens.values()].map(({ x, y, radius }) =>
         boxAround({ x: x + camera.x, y: y + camera.y }, 2 * radius),
       );
       const needed = enclosing([clear, ...drawn]);
       const [left, top] = [room.left + clear.left - needed.left, room.top + clear.top - needed.top];
       const [right, bottom] = [room.right + clear.right - needed.right, room.bottom + clear.bottom - needed.bottom];
-      if (left >= right || top >= bottom) break;
+      const fits = Math.max(left - room.left, top - room.top, room.right - right, room.bottom - bottom) < 0.5;
+      if (fits || left >= right || top >= bottom) break;
       room = { left, top, right, bottom };
     }
     this.draw();
@@ -95,6 +97,7 @@ export class View {
   /** @param {Point} point */
   reveal(point) {
     this.camera.reveal(point, inset(this.clearBox(), this.scene.smallestRadius));
+    this.scene.forget();
     this.draw();
   }
 
@@ -135,7 +138,7 @@ export class View {
     const { x, y, square } = this.camera;
     cancelAnimationFrame(this.#frame);
     this.#frame = 0;
-    this.scene.arrange(square);
+    this.scene.arrange(this.camera);
     move(this.scene.one(".map-plane"), x, y);
     const firstLine = (/** @type {number} */ shift) => (Math.floor(-shift / square) - 0.5) * square;
     move(this.scene.one(".map-grid"), firstLine(x), firstLine(y));

@@ -19,6 +19,7 @@ def map_html(attributes: str) -> str:
         '<g class="map-corners" data-region="map-corners"></g></g>'
         '<path class="map-stems"/><g data-region="map-lines"></g></svg>'
         '<div data-region="map-doors"></div><div class="map-landing"></div>'
+        '<svg class="map-ground map-leaders" aria-hidden="true"><path/><path/></svg>'
         '<div aria-hidden="true"><div data-region="map-labels"></div>'
         '<div data-region="map-thing-labels"></div></div></div>'
         '<div data-region="map-settings"></div><p class="map-status" role="status"></p></div>'

@@ -36,7 +36,10 @@ ZOOM = "".join(
         for name, label, face in CAMERA
     ]
 )
-PLAYERS = '<button type="button" data-players>Players\' window</button>'
+PLAYERS = (
+    '<button type="button" data-players aria-label="Players\' window">'
+    "Players<span>' window</span></button>"
+)
 SHOWN = map_html(f'role="group" tabindex="0" aria-label="{HELP}"')
 MAP = (
     f'<div class="map-frame"><div class="map-tools" data-over-map>{region("map-buttons")}'

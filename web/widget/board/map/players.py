@@ -23,9 +23,8 @@ if TYPE_CHECKING:
 MOST_RESULTS = 3
 NO_WALLS: list[Wall] = []
 LAYOUT = (
-    f'<main><div class="map-frame">{map_html("inert")}</div>'
-    f'<div class="players-side">{region("players-order")}'
-    '<div data-region="players-results" class="players-results" role="log"></div></div></main>'
+    f'<main>{region("players-order")}<div class="map-frame">{map_html("inert")}</div>'
+    '<div data-region="players-results" class="players-results" aria-live="polite"></div></main>'
 )
 
 
@@ -137,7 +136,7 @@ def _order(fight: Fight) -> str:
     fights = fights_of(fight.game)
     turns = "".join([_turn(turn) for turn in fights.turn_order(fight)])
     look = "mapped" if fight.on_map else "unmapped"
-    return f'<h1>{esc(fights.stage(fight))}</h1><ol class="{look}">{turns}</ol>'
+    return f'<h1>{esc(fights.stage(fight) or "Pointman")}</h1><ol class="{look}">{turns}</ol>'
 
 
 def _turn(turn: Turn) -> str:
@@ -149,6 +148,6 @@ def _turn(turn: Turn) -> str:
 
 def _results(reports: list[Report]) -> str:
     if not reports:
-        return ""
+        return '<p class="earlier">Results will show here.</p>'
     earlier = "".join([f"<p class='earlier'>{headline_html(report)}</p>" for report in reports[1:]])
-    return outcome_html(reports[0]) + rows_html(reports[0]) + earlier
+    return f"<div>{outcome_html(reports[0])}{rows_html(reports[0])}</div>{earlier}"

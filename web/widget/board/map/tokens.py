@@ -1,13 +1,14 @@
 """A person on the map. Friends are round and foes are eight-sided; the dead are crossed out."""
 
 from web.ui.art import die
-from web.ui.markup import esc
+from web.ui.markup import esc, unseen
 from web.widget.board.map.shown import Token
 
 SHAPES = {
     "friend": "M0-18a18 18 0 0 1 0 36a18 18 0 0 1 0-36z",
     "foe": "M0-18H7.5L18-7.5V7.5L7.5 18H-7.5L-18 7.5V-7.5L-7.5-18z",
 }
+SKULL = "M-3 6V4A5.9 5.9 0 1 1 3 4V6z"
 # Each mark's meaning and its picture, in a circle of radius 7.
 MARKS = {
     "acted": ("Has acted", "M-4.6.4-3-1.2-1.3.6 3-3.8 4.7-2.1-1.3 3.9z"),
@@ -25,7 +26,7 @@ MARKS = {
         "Bleeding",
         "M0-5.4C2-2.4 3.6-.6 3.6 1.4a3.6 3.6 0 0 1-7.2 0C-3.6-.6-2-2.4 0-5.4z",
     ),
-    "noggin": ("Wounds to the noggin", "M-3 6V4A5.9 5.9 0 1 1 3 4V6z"),
+    "noggin": ("Wounds to the noggin", SKULL + "M-2.3-2a1.6 1.6 0 1 0 .1 0zM2.2-2a1.6 1.6 0 1 0 .1 0z"),
     "spotted": ("Spotted", "M-6 0Q0-7 6 0Q0 7-6 0zM0-2a2 2 0 1 0 .1 0z"),
     "hidden": (
         "Hidden from the players",
@@ -45,8 +46,9 @@ def place(x: float, y: float) -> str:
 
 
 def mark_html(mark: str, badge: str = "", at: str = "0 0") -> str:
-    digits = f'<text y="3">{esc(badge)}</text>' if badge else ""
-    picture = f'<circle r="7.6"/><path d="{MARKS[mark][1]}"/>{digits}'
+    inside = f'<text y="3">{esc(badge)}</text>' if badge else f'<path d="{MARKS[mark][1]}"/>'
+    outline = f'<path d="{SKULL}"/>' if badge and mark == "noggin" else ""
+    picture = f'<circle r="7.6"/>{outline}{inside}'
     return f'<g class="map-mark mark-{mark}" transform="translate({at})">{picture}</g>'
 
 
@@ -96,8 +98,8 @@ def token_html(token: Token, role: str) -> str:
         kinds.append("is-hidden")
     return (
         f'<div id="token-{token["id"]}" class="map-token {" ".join(kinds)}" role="button" tabindex="0" '
-        f'aria-label="{esc(token["said"])}" data-piece="{token["id"]}" {place(token["x"], token["y"])} '
-        f'data-width="{token["width"]}">{face_html(token, role)}</div>'
+        f'data-piece="{token["id"]}" {place(token["x"], token["y"])} '
+        f'data-width="{token["width"]}">{unseen(token["said"])}{face_html(token, role)}</div>'
     )
 
 
