@@ -6,6 +6,7 @@ from rules.builtin import builtin_pack
 from rules.dice import Rollable
 from rules.errors import Fault, RuleError, refusal
 from rules.games import Attacks, game_of
+from rules.gradual import Gradual, finish
 from rules.model import Json, check, wanting
 from rules.packs import Pack
 from rules.recording import Record
@@ -23,8 +24,15 @@ def roll(request: object, pack: Pack | None = None) -> Report:
 
 def odds(request: object, pack: Pack | None = None) -> Json:
     """The exact odds of one attack, under its game's own keys."""
+    return finish(gradual_odds(request, pack))
+
+
+def gradual_odds(request: object, pack: Pack | None = None) -> Gradual[Json]:
     attacks, pack, checked = _read(request, pack)
-    return dict(attacks.odds(pack, _without_dice(checked)))
+    if attacks.gradual_odds is None:
+        return dict(attacks.odds(pack, _without_dice(checked)))
+    yield
+    return dict((yield from attacks.gradual_odds(pack, _without_dice(checked))))
 
 
 def odds_groups(request: object, pack: Pack | None = None) -> list[OddsGroup]:

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar
 from rules import builtin
 from rules.dice import Rollable
 from rules.errors import refusal
+from rules.gradual import Gradual
 from rules.model import Json, check
 from rules.packs import Pack
 from rules.recording import Record
@@ -46,6 +47,7 @@ class Attacks(Generic[P, R]):
 
     `example` is the request that its roller opens on. `choices` lists the ids that each key may
     take from the pack. `odds` is the reply for programs, and `odds_groups` the same for people.
+    A game whose odds can be slow gives them as `gradual_odds` too.
     """
 
     def __init__(
@@ -56,9 +58,10 @@ class Attacks(Generic[P, R]):
         odds_groups: Callable[[P, R], list[OddsGroup]],
         example: Callable[[P], Json],
         choices: Callable[[P], dict[str, list[str]]],
+        gradual_odds: Callable[[P, R], Gradual[Mapping[str, object]]] | None = None,
     ) -> None:
         self.request, self.roll, self.example, self.choices = request, roll, example, choices
-        self.odds, self.odds_groups = odds, odds_groups
+        self.odds, self.odds_groups, self.gradual_odds = odds, odds_groups, gradual_odds
 
 
 class Game:

@@ -6,7 +6,7 @@ from rules.games import Attacks
 from rules.model import Json
 from rules.packs import ids
 from rules.recording import Record
-from rules.shotgun.odds import odds, odds_groups
+from rules.shotgun.odds import gradual_odds, odds, odds_groups
 from rules.shotgun.outcome import tell
 from rules.shotgun.pack import ShotgunPack
 from rules.shotgun.request import ShotgunRequest
@@ -47,4 +47,5 @@ ATTACKS: Attacks[ShotgunPack, ShotgunRequest] = Attacks(
     odds_groups=lambda pack, request: odds_groups(shot_of(pack, request)),
     example=example,
     choices=choices,
+    gradual_odds=lambda pack, request: gradual_odds(shot_of(pack, request)),
 )

@@ -5,13 +5,14 @@ dice. Each list here is a polynomial: the chance of 0, 1, 2... such dice. Hits t
 """
 
 from rules.chance import choices, product
+from rules.gradual import Gradual
 from rules.shotgun.body import MAIMED, Body
 from rules.shotgun.damage_odds import NEGLIGIBLE, Harm, loses, wound_tails
 
 
 def survival(
     body: Body, size: int, wind_die: int, harms: list[Harm], unharmed: float, counts: list[float]
-) -> tuple[float, float]:
+) -> Gradual[tuple[float, float]]:
     """`harms` are those of one hit, and `counts` has the chance of each number of hits."""
     noggin_left, guts_left = MAIMED - body.wounds.noggin, MAIMED - body.wounds.guts
     if body.undead:
@@ -29,9 +30,11 @@ def survival(
     limit, fatal_wind = MAIMED, body.wind_to_wound(guts_left)
     while 1 - loses(limit, wind_die, fatal_wind) > NEGLIGIBLE:
         limit += MAIMED
+        yield
     noggin, guts, elsewhere = _by_track(harms, unharmed, size, limit)
     noggins = _powers(noggin, len(counts), noggin_left)
     gutses = _powers(guts, len(counts), guts_left)
+    yield
     elsewheres = _powers(elsewhere, len(counts), limit)
 
     # For each number of hits that don't wound the guts: their dice, if the noggin holds.
@@ -42,6 +45,7 @@ def survival(
             both = product(noggins[on_noggin], elsewheres[hits - on_noggin], limit)
             for number, chance in enumerate(both):
                 total[number] += ways * chance
+            yield
         others.append(total)
 
     alive = up = 0.0
@@ -54,6 +58,7 @@ def survival(
                     spread = [a + weight * b for a, b in zip(spread, others[hits - on_guts])]
         alive += _keeps(spread, wounds, wind_die, body.wind_to_wound(guts_left - wounds))
         up += _keeps(spread, wounds, wind_die, body.wind_left())
+        yield
     return alive, up
 
 

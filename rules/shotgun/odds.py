@@ -3,6 +3,7 @@
 from typing import TypeAlias
 
 from rules.chance import ALMOST_CERTAIN, settled, share
+from rules.gradual import Gradual, finish
 from rules.records import Chance, OddsGroup
 from rules.shotgun.body import MAIMED, TRACKS
 from rules.shotgun.damage_odds import Damage, Harm, fate, reaching, wound_tails
@@ -17,11 +18,15 @@ Spot: TypeAlias = tuple[int, bool, str, tuple[int, int]]
 
 
 def odds(shot: Shot) -> ShotOdds:
-    return {
-        "hit": chance_to_hit(shot),
-        "target": target_odds(shot),
-        "bystanders": [bystander_odds(shot, place) for place in range(len(shot.bystanders))],
-    }
+    return finish(gradual_odds(shot))
+
+
+def gradual_odds(shot: Shot) -> Gradual[ShotOdds]:
+    target = yield from _target_odds(shot)
+    bystanders = []
+    for place in range(len(shot.bystanders)):
+        bystanders.append((yield from _bystander_odds(shot, place)))
+    return {"hit": chance_to_hit(shot), "target": target, "bystanders": bystanders}
 
 
 def chance_to_hit(shot: Shot, raises: int = 0) -> float:
@@ -30,28 +35,45 @@ def chance_to_hit(shot: Shot, raises: int = 0) -> float:
 
 
 def target_odds(shot: Shot) -> VictimOdds:
+    return finish(_target_odds(shot))
+
+
+def _target_odds(shot: Shot) -> Gradual[VictimOdds]:
     hit, given = chance_to_hit(shot), _strikes_given_a_hit(shot)
     if _is_burst(shot):
-        return _several_hits(shot, shot.target, [1 - hit] + [hit * one for one in given[1:]], hit)
+        counts = [1 - hit] + [hit * one for one in given[1:]]
+        return (yield from _several_hits(shot, shot.target, counts, hit))
     harms, unharmed = _harms(shot, shot.target, given, hit)
-    return _one_hit(shot, shot.target, harms, unharmed, hit)
+    return (yield from _one_hit(shot, shot.target, harms, unharmed, hit))
 
 
-def bystander_odds(shot: Shot, place: int) -> VictimOdds:
-    victim, hit = shot.bystanders[place], chance_to_hit(shot)
+def chance_struck(shot: Shot, place: int) -> float:
+    """For the bystander at this place."""
+    caught = _caught(shot, place)
+    return share(sum(caught[1:]), caught[0])
+
+
+def _caught(shot: Shot, place: int) -> list[float]:
+    """The chance of each number of strays on a bystander."""
+    hit = chance_to_hit(shot)
     loose = [hit * chance for chance in reversed(_strikes_given_a_hit(shot))]
     loose[-1 if shot.reaches else 0] = 1 - hit
     strikes = min(1, shot.stray_on / shot.stray_die) if shot.stray_die else 0
     # To strike this one, a stray must first pass all who come before.
-    caught = _thinned(loose, (1 - strikes) ** place * strikes)
+    return _thinned(loose, (1 - strikes) ** place * strikes)
+
+
+def _bystander_odds(shot: Shot, place: int) -> Gradual[VictimOdds]:
+    victim, caught = shot.bystanders[place], _caught(shot, place)
+    yield
     struck = share(sum(caught[1:]), caught[0])
     if _is_burst(shot):
-        return _several_hits(shot, victim, caught, struck)
+        return (yield from _several_hits(shot, victim, caught, struck))
     harms, unharmed = _harms(shot, victim, caught, 1.0)
-    return _one_hit(shot, victim, harms, unharmed, struck)
+    return (yield from _one_hit(shot, victim, harms, unharmed, struck))
 
 
-def expected_wounds(shot: Shot) -> float:
+def expected_wounds(shot: Shot) -> Gradual[float]:
     """The target's mean wounds, without the rest of the odds."""
     if shot.load.wind_only:
         return 0.0
@@ -59,8 +81,8 @@ def expected_wounds(shot: Shot) -> float:
     if _is_burst(shot):
         given, hits = [0.0, 1.0], sum([number * chance for number, chance in enumerate(given)])
     harms, _ = _harms(shot, shot.target, given, hit)
-    size = shot.target.size
-    return hits * sum([lands * sum(wound_tails(dice, size)[1:]) for dice, _, lands in harms], 0.0)
+    _, mean = yield from _wounds(harms, 0, shot.target.size)
+    return hits * mean
 
 
 def odds_groups(shot: Shot) -> list[OddsGroup]:
@@ -162,7 +184,7 @@ def _harms(
     return [(dice, track, lands) for (dice, track), lands in sorted(harms.items())], unharmed
 
 
-def _ends(shot: Shot, victim: Victim, harms: list[Harm]) -> list[tuple[float, float]]:
+def _ends(shot: Shot, victim: Victim, harms: list[Harm]) -> Gradual[list[tuple[float, float]]]:
     """For each harm to someone who is alive, the chances that it kills and that it puts down."""
     body, size, wind_die = victim.body, victim.size, shot.pack.damage.wind_die
     wind, guts_left = body.wind_left(), MAIMED - body.wounds.guts
@@ -180,10 +202,11 @@ def _ends(shot: Shot, victim: Victim, harms: list[Harm]) -> list[tuple[float, fl
             kills = fate(dice, size, wind_die, fatal, bleeds if track == "guts" else bleeds[:1])
             downs = fate(dice, size, wind_die, fatal, (wind,))
         ends.append((kills, downs))
+        yield
     return ends
 
 
-def _wounds(harms: list[Harm], unharmed: float, size: int) -> tuple[list[float], float]:
+def _wounds(harms: list[Harm], unharmed: float, size: int) -> Gradual[tuple[list[float], float]]:
     """The chance of each number of wounds, with the last for any more too, and their mean."""
     wounds, mean = [unharmed] + [0.0] * MAIMED, 0.0
     for dice, _, lands in harms:
@@ -193,29 +216,33 @@ def _wounds(harms: list[Harm], unharmed: float, size: int) -> tuple[list[float],
             before = tails[level + 1]
         wounds[MAIMED] += lands * before
         mean += lands * sum(tails[1:])
+        yield
     return wounds, mean
 
 
 def _one_hit(
     shot: Shot, victim: Victim, harms: list[Harm], unharmed: float, struck: float
-) -> VictimOdds:
+) -> Gradual[VictimOdds]:
     wounding = ([], 1.0) if shot.load.wind_only else (harms, unharmed)
-    wounds, mean = _wounds(wounding[0], wounding[1], victim.size)
+    wounds, mean = yield from _wounds(wounding[0], wounding[1], victim.size)
     dead = down = 0.0
     alive = up = 0.0 if victim.body.is_dead() else unharmed
     if not victim.body.is_dead():
-        for (_, _, lands), (kills, downs) in zip(harms, _ends(shot, victim, harms)):
+        ends = yield from _ends(shot, victim, harms)
+        for (_, _, lands), (kills, downs) in zip(harms, ends):
             dead, alive = dead + lands * kills, alive + lands * (1 - kills)
             down, up = down + lands * downs, up + lands * (1 - downs)
     return _odds_for(victim, struck, wounds, mean, share(dead, alive), share(down, up))
 
 
-def _several_hits(shot: Shot, victim: Victim, counts: list[float], struck: float) -> VictimOdds:
+def _several_hits(
+    shot: Shot, victim: Victim, counts: list[float], struck: float
+) -> Gradual[VictimOdds]:
     from rules.shotgun.burst_odds import survival  # The first shot is a shotgun's.
 
     body = victim.body
     harms, unharmed = _harms(shot, victim, [0.0, 1.0], 1.0)
-    once, mean = _wounds(harms, unharmed, victim.size)
+    once, mean = yield from _wounds(harms, unharmed, victim.size)
     wounds, so_far = [0.0] * (MAIMED + 1), [1.0] + [0.0] * MAIMED
     for chance in counts:
         wounds = [known + chance * more for known, more in zip(wounds, so_far)]
@@ -226,7 +253,9 @@ def _several_hits(shot: Shot, victim: Victim, counts: list[float], struck: float
     dead = down = 1.0 if body.is_dead() else 0.0
     # Aces have no limit, so a death is possible exactly if some dice land where they can kill.
     if struck and not dead and any(not body.undead or track == "noggin" for _, track, _ in harms):
-        kept = survival(body, victim.size, shot.pack.damage.wind_die, harms, unharmed, counts)
+        kept = yield from survival(
+            body, victim.size, shot.pack.damage.wind_die, harms, unharmed, counts
+        )
         dead, down = [min(max(1 - chance, 1e-300), ALMOST_CERTAIN) for chance in kept]
     hits = sum([number * chance for number, chance in enumerate(counts)])
     return _odds_for(victim, struck, wounds, hits * mean, dead, down)

@@ -9,6 +9,8 @@ from rules.zone.character import Stalker, Weapon
 from rules.zone.pack import ZonePack
 from rules.zone.request import Attacker, Switch, Target, ZoneRequest
 
+MOST_DAMAGE_DICE = 7000
+
 
 def effect(pack: ZonePack, weapon: Weapon, at: str) -> str:
     if at == "close":
@@ -87,11 +89,12 @@ class Volley:
         self.openings: list[tuple[str, str]] = []
 
     def add(self, dice: list[int], victims: Sequence[Stalker], by: Mark | None = None) -> None:
+        owned = [(sides, by["id"] if by else "shooter") for sides in dice]
         for victim in victims:
             if victim.id not in self.by_victim:
                 self.pools.append(self.by_victim.setdefault(victim.id, Pooled(victim)))
             pooled = self.by_victim[victim.id]
-            pooled.dice += [(sides, by["id"] if by else "shooter") for sides in dice]
+            pooled.dice += owned
             pooled.by += [by] if by else []
 
 
@@ -116,10 +119,18 @@ def volley_of(
         for at, one in enumerate(request.bystanders)
     ]
     running = switch_bonus(volley.pack, request.switch.suppressed) if request.switch else 0
+    thrown = 0
     for attacker, used in zip(attackers, weapons):
         bonuses = attacker.bonus + (1 if attacker.aim else 0) + running
         dice = damage_dice(volley.pack, used, attacker.range, bonuses, attacker.impaired)
-        volley.add(dice, victims if used.blast else victims[:1])
+        caught = victims if used.blast else victims[:1]
+        thrown += len(dice) * len(caught)
+        if thrown > MOST_DAMAGE_DICE:
+            text = (
+                f"one attack may roll {MOST_DAMAGE_DICE} damage dice at most, over all its victims"
+            )
+            raise refusal("too-many", text, "allies")
+        volley.add(dice, caught)
     return volley
 
 

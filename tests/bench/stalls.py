@@ -44,7 +44,7 @@ def body(at):
 
 CROWD = {"game": "shotgun", "skill": "20d20", "target": body(0)}
 CROWD["bystanders"] = [body(at) for at in range(50)]
-LAUNCHER = {"weapon": "rpg", "range": "close", "bonus": 20, "aim": True}
+LAUNCHER = {"weapon": "rpg", "range": "close", "bonus": 1}
 REQUESTS = {
     "A blast into 50 bystanders": CROWD
     | {"weapon": "10-gauge", "load": "bb", "yards": 0, "rulings": {"pellet_damage": "per_pellet"}},
@@ -52,7 +52,7 @@ REQUESTS = {
     "A chainsaw at Strength 20d20": CROWD
     | {"weapon": "chainsaw", "yards": 0, "strength": "20d20", "bystanders": []},
     "51 launchers at 51 people": LAUNCHER
-    | {"game": "zone", "allies": [LAUNCHER] * 50, "bystanders": [{"scars": 2}] * 50},
+    | {"game": "zone", "bonus": 20, "allies": [LAUNCHER] * 50, "bystanders": [{"scars": 2}] * 50},
 }
 HARDY = [["pick", "target.size", 1], ["pick", "target.wind_pool", 100], ["pick", "skill", "20d20"]]
 PICKS = {
@@ -81,6 +81,8 @@ def rows():
             player = Player(browser.new_page()).open((folder / "pointman.html").as_uri())
             longest, answered = player.page.evaluate(STALL, sent)
             assert not player.errors and not player.region("notice").text_content()
-            told = f"{longest:.0f} ms" + (f" (answered in {answered:.0f})" if "call" in sent else "")
+            told = f"{longest:.0f} ms" + (
+                f" (answered in {answered:.0f})" if "call" in sent else ""
+            )
             yield what, f"no stall over {GOAL} ms", told, longest <= GOAL
             player.page.close()

@@ -7,6 +7,7 @@ from icepool import d
 import rules
 from rules.builtin import builtin_pack
 from rules.chance import acing, plain_tails
+from rules.gradual import finish
 from rules.shotgun.odds import expected_wounds
 from rules.shotgun.request import ShotgunRequest
 from rules.shotgun.situation import shot_of
@@ -67,7 +68,7 @@ def test_expected_wounds_count_past_five():
     mean = float((5 @ d(6).explode(depth=16) // 2).mean())
     reply = rules.odds(request)
     assert_within(reply["target"]["expected_wounds"], reply["hit"] * mean)
-    alone = expected_wounds(shot_of(builtin_pack("shotgun"), ShotgunRequest(**request)))
+    alone = finish(expected_wounds(shot_of(builtin_pack("shotgun"), ShotgunRequest(**request))))
     assert alone == reply["target"]["expected_wounds"]
 
 

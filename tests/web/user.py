@@ -104,6 +104,7 @@ class RecordingBrowser(Browser):
     def __init__(self, store=None):
         super().__init__(store)
         self.online = True
+        self.time = self.tick = 0  # how far the clock moves each time that it is read
         self.clipboard = self.revealed = self.printed = ""
         self.downloads, self.events, self.replies = {}, [], []
 
@@ -127,6 +128,13 @@ class RecordingBrowser(Browser):
 
     def qr_code(self, text):
         return "<svg></svg>"
+
+    def now(self):
+        self.time += self.tick
+        return self.time
+
+    def wake_soon(self):
+        self.replies += [] if ["idle"] in self.replies else [["idle"]]
 
     def is_online(self):
         return self.online

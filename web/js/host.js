@@ -14,6 +14,14 @@ const FIRST_SHOT = ["start", "fire", "pick", "tell"];
 const BAD_LINK = "That link is cut short, damaged or too large, so it was not opened.";
 const NO_REST = "The rest of Pointman could not be fetched. Check your connection, and try again.";
 
+// Not a timer, which a tab in the background would hold for a second.
+const nextTask = () =>
+  new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => resolve(port1.close());
+    port2.postMessage(null);
+  });
+
 const isFreshVisit = () =>
   /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"))[0]?.type === "navigate";
 
@@ -43,6 +51,7 @@ export function mount(container, payload, started, options = {}, hear = null, lo
   let whole = !loadRest;
   let rest = null;
   let busy = false;
+  let waking = null;
   let idleTimer = 0;
   let collectTimer = 0;
 
@@ -80,6 +89,12 @@ export function mount(container, payload, started, options = {}, hear = null, lo
     pack_text: (text, reply) => void packLink(text).then((packed) => send([reply, packed])),
     print_page: (title, html) => printPage(root, title, html),
     emit: (kind, detail) => queueMicrotask(() => hear(kind, JSON.parse(detail))),
+    wake_soon() {
+      waking ??= nextTask().then(() => {
+        waking = null;
+        run(["idle"]);
+      });
+    },
     notices: () => payload.notices,
     report_fault: (_fault, text) => console.error(text),
   };
@@ -192,9 +207,13 @@ export function mount(container, payload, started, options = {}, hear = null, lo
     // A call from web/widget/api.py. It resolves to the reply, or rejects with the refusal.
     async call(call) {
       await readyForAll();
-      const { reply, error } = JSON.parse(send(["call", toJson(call) ?? ""]));
-      if (error) throw new Error(error);
-      return reply;
+      let answer = JSON.parse(send(["call", toJson(call) ?? ""]));
+      while (answer.unfinished) {
+        await nextTask();
+        answer = JSON.parse(send(["call_goes_on", answer.unfinished]));
+      }
+      if (answer.error) throw new Error(answer.error);
+      return answer.reply;
     },
     openLink: (packed) => openPacked(packed, (text) => storage.openText(text, "That link", true)),
     openCharacter: (packed) => openPacked(packed, (text) => send(["open_character", text])),

@@ -72,6 +72,7 @@ export function download(name, text) {
 export const services = {
   checked_json: (text) => orElse("", () => toJson(JSON.parse(text))),
   qr_code: (text) => orElse("", () => renderSVG(text, { border: 4, pixelSize: 1 })),
+  now: () => performance.now(),
   is_online: () => navigator.onLine,
   download,
 };

@@ -9,6 +9,7 @@ from rules.records import Card, Roll
 from web.ui.markup import esc
 
 GOLDEN_ANGLE = 2.39996
+MOST_DICE = 24  # drawn, of one roll
 
 
 @lru_cache(512)
@@ -27,9 +28,11 @@ def roll_html(roll: Roll) -> str:
     totals = [sum(faces) for faces in roll["dice"]]
     kept = totals.index(max(totals)) if roll["use"] == "highest" and totals else None
     shown = []
-    for at, faces in enumerate(roll["dice"]):
+    for at, faces in enumerate(roll["dice"][:MOST_DICE]):
         kind = "" if kept is None or at == kept else "dropped"
         shown.append("+".join([die(sides, face, kind) for face in faces]))
+    if len(totals) > MOST_DICE:
+        shown.append(f"<small>and {len(totals) - MOST_DICE} more</small>")
     return f'<span class="dice"><small>d{sides}</small> {" ".join(shown)}</span>'
 
 

@@ -42,7 +42,9 @@ class Form:
         shown = [
             key
             for key in among
-            if key.label and (not kind or key.applies_to(kind)) and prefix + key.name not in self.skip
+            if key.label
+            and (not kind or key.applies_to(kind))
+            and prefix + key.name not in self.skip
         ]
         folded = [key for key in shown if folds and key.folded]
         html = self._laid_out([key for key in shown if key not in folded], data, prefix)

@@ -1,8 +1,7 @@
 """A weapon's card, as it prints."""
 
-from rules.weapon_cards import Figure, weapon_card
-
 from rules.packs import Pack
+from rules.weapon_cards import Figure, weapon_card
 from web.ui.art import die
 from web.ui.markup import esc, icon, tag
 from web.ui.reference import statement_html

@@ -9,6 +9,7 @@ from rules.errors import refusal
 from rules.fight import act, read_fight
 from rules.fight.scenes import scene
 from rules.games import GAMES, game_of
+from rules.gradual import Gradual
 from rules.model import Id, Json, Model, check
 from rules.packs import with_rulings
 from rules.records import Report
@@ -51,14 +52,13 @@ class Show(Model):
     result: Report
 
 
-def answer(widget: Widget, text: str) -> object:
+def answer(widget: Widget, text: str) -> Gradual[object]:
     data = parse(widget.browser, text)
     if not isinstance(data, dict):
         raise refusal("wrong-value", "A call is a set of keys and values, with “type” among them.")
     if "extension" in widget.options:
-        reply = __import__(widget.options["extension"], None, None, ("answer",)).answer(
-            widget, data
-        )
+        extension = __import__(widget.options["extension"], None, None, ("answer",))
+        reply: object = extension.answer(widget, data)
         if reply is not None:
             return reply
     name = data.get("type")
@@ -67,11 +67,12 @@ def answer(widget: Widget, text: str) -> object:
     if isinstance(data.get("result"), dict):
         data["result"] = report_with_ids(data["result"])
     model, respond = CALLS[name]
-    return respond(widget, check(model, data))
+    response: Any = respond(widget, check(model, data))
+    return (yield from response) if name == "odds" else response
 
 
 def _ask(widget: Widget, call: Ask) -> object:
-    respond = rules.roll if call.type == "roll" else rules.odds
+    respond = rules.roll if call.type == "roll" else rules.gradual_odds
     widget.skip_paint()
     return respond(call.request, widget.pack(game_of(call.request).id))
 

@@ -14,6 +14,7 @@ from web.widget.screen import Part, Screen
 from web.widget.storage.part import StoragePart
 from web.widget.storage.store import dumps
 from web.widget.widget import SCREENS, Options, Widget
+from web.widget.work import Work
 
 OUR_FAULT = "That went wrong, and it is Pointman's fault"
 NOT_BY_THE_USER = ("stored",)
@@ -27,6 +28,7 @@ class App:
         self.on_screen: dict[str, str] = {}
         self.layout = ""
         self.unsaved = False
+        self.calls: dict[int, Work[object]] = {}
         self._guarded(self._take_preset)
         if "shown" in options:  # An early click was aimed at this.
             widget.settings.game, widget.settings.view = options["shown"], "roller"
@@ -55,8 +57,13 @@ class App:
         answer = ""
         widget.idle, widget.wants_paint = name == "idle", True
         if name == "call":
+            from web.widget import api
+
             self.unsaved = True
-            answer = self._answer(message[1])
+            answer = self._answer(Work(api.answer(widget, message[1])))
+        elif name == "call_goes_on":
+            widget.skip_paint()
+            answer = self._answer(self.calls.pop(message[1]))
         elif name == "save":
             self._guarded(self._save)
         elif name not in ("start", "idle"):
@@ -66,11 +73,14 @@ class App:
             self._paint_or_recover()
         return answer
 
-    def _answer(self, call: str) -> str:
-        from web.widget import api
-
+    def _answer(self, call: Work[object]) -> str:
+        """One that is unfinished gets a number, by which the page asks for more of it."""
         try:
-            return dumps({"reply": api.answer(self.widget, call)}, 3)
+            if not call.go_on(self.widget.browser.now):
+                number = max([0] + list(self.calls)) + 1
+                self.calls[number] = call
+                return json.dumps({"unfinished": number})
+            return dumps({"reply": call.result}, 3)
         except RuleError as error:
             return json.dumps({"error": str(error)})
         except Exception as fault:

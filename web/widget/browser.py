@@ -33,6 +33,13 @@ class Browser:
         """All of that window's regions are painted. The answer is whether it is still open."""
         return False
 
+    def now(self) -> float:
+        """In milliseconds. With no page time stands still, so slow work takes no pause."""
+        return 0
+
+    def wake_soon(self) -> None:
+        """Send ["idle"] once the page has had its turn."""
+
     def checked_json(self, text: str) -> str:
         """The same JSON written afresh, or nothing if it is malformed."""
         try:

@@ -6,6 +6,7 @@ from typing import Any, TypedDict, TypeVar, cast
 
 from rules.errors import RuleError
 from rules.games import Registry
+from rules.gradual import Result
 from rules.history import History
 from rules.model import Json
 from rules.packs import Pack, with_rulings
@@ -14,6 +15,7 @@ from web.widget.browser import Browser
 from web.widget.rolling import Rolling, Step
 from web.widget.screen import Dialog, Part, Screen
 from web.widget.storage.settings import Settings
+from web.widget.work import Work
 
 Shared = TypeVar("Shared", bound=Part)
 State = TypeVar("State")
@@ -157,6 +159,12 @@ class Widget:
     def site(self) -> str:
         """The address of the published site, or nothing."""
         return self.options.get("home") or self.settings.site
+
+    def result_of(self, work: Work[Result]) -> Result | None:
+        """Nothing while it is unfinished. Each paint takes it further, and asks for the next."""
+        if not work.go_on(self.browser.now):
+            self.browser.wake_soon()
+        return work.result
 
     def perform(self, screen: Screen[State], step: Step[State]) -> None:
         """Take a step with the table's dice. With real dice, it ends once they are all given."""

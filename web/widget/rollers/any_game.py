@@ -67,6 +67,9 @@ class AnyGameRoller(Roller[Rollable]):
         return form(self.attacks.request, data, ["field"], pack, skip=NOT_PICKED + ["weapon"])
 
     def odds_and_trigger(self, brief: bool) -> tuple[str, str]:
+        return self.memo("odds", lambda: self._odds(brief), self.pack(), self.history.state)
+
+    def _odds(self, brief: bool) -> tuple[str, str]:
         groups = self.attacks.odds_groups(self.pack(), self.history.state)
         rows = [row for group in groups for row in group["rows"]][:1]
         summary = "".join([f"{row['label']}: {percent(row['chance'])}" for row in rows])

@@ -68,7 +68,7 @@ class Roller(Screen[State]):
         return self.picks_html()
 
     def odds_and_trigger(self, brief: bool) -> tuple[str, str]:
-        """The odds and the Fire bar, which are worked out together."""
+        """The odds and the Fire bar. It is asked at every paint, so it keeps what is slow."""
         raise NotImplementedError
 
     def under_result(self) -> str:
@@ -118,7 +118,7 @@ class Roller(Screen[State]):
     def regions(self) -> dict[str, str]:
         pack, state, card = self.pack(), self.history.state, self.widget.trim == "card"
         request, result = getattr(state, "request", state), self._last_result()
-        odds, trigger = self.memo("odds", lambda: self.odds_and_trigger(card), pack, state)
+        odds, trigger = self.odds_and_trigger(card)
         extra = self.under_result() + self.widget.rolling.offer(self) if result else ""
         regions = {"trigger": trigger, "result": result_html(result, extra, folded=card)}
         if not card:

@@ -1,6 +1,7 @@
 """What the shotgun roller and the shotgun board both show."""
 
 from rules.shotgun.arms import dice_line
+from rules.shotgun.odds import chance_to_hit
 from rules.shotgun.pack import ShotgunPack
 from rules.shotgun.results import ShotOdds
 from rules.shotgun.situation import Shot
@@ -11,10 +12,10 @@ from web.ui.markup import Message, esc, select, tab
 MOST_SHELLS_DRAWN = 8
 
 
-def summary(shot: Shot, chances: ShotOdds) -> str:
+def summary(shot: Shot) -> str:
     if not shot.reaches:
         return "Out of range: nobody can be harmed"
-    return f"{percent(chances['hit'])} to hit · {dice_line(shot)}"
+    return f"{percent(chance_to_hit(shot))} to hit · {dice_line(shot)}"
 
 
 def odds_html(chances: ShotOdds, chart: bool = True) -> str:

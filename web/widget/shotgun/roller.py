@@ -4,6 +4,7 @@ from typing import Any
 
 from rules.dice import pool
 from rules.errors import refusal
+from rules.gradual import Gradual
 from rules.model import Json, check
 from rules.packs import find
 from rules.paths import put
@@ -13,13 +14,14 @@ from rules.shotgun import duel
 from rules.shotgun.attacks import example
 from rules.shotgun.character import ShotgunCharacter
 from rules.shotgun.duel import Duel
-from rules.shotgun.odds import odds
+from rules.shotgun.odds import gradual_odds
 from rules.shotgun.pack import ShotgunPack
 from rules.shotgun.request import ShotgunRequest
 from rules.words import percent
-from web.ui.markup import card, fire_bar
+from web.ui.markup import card, fire_bar, hint
 from web.widget.rollers.shooters import CharacterRoller
 from web.widget.shotgun import parts, picks
+from web.widget.work import Work
 
 MOST_FRIENDS = 100  # more than a request takes, so that its model refuses them
 
@@ -111,13 +113,13 @@ class ShotgunRoller(CharacterRoller[Duel, ShotgunPack]):
 
     def odds_and_trigger(self, brief: bool) -> tuple[str, str]:
         pack, state = self.pack(), self.history.state
-        shot = state.shot(pack)
-        chances = odds(shot)
-        risks = [(one["struck"], one["name"]) for one in chances["bystanders"] if one["struck"]]
-        risk = f"{max(risks)[1]}: {percent(max(risks)[0])} to be struck" if risks else ""
-        html = parts.odds_html(chances, chart=not brief)
-        trigger = fire_bar(parts.summary(shot, chances), state.hindrance(pack) or risk)
-        return html if brief else card("Odds", html), trigger
+        work = self.memo("odds", lambda: Work(_odds(pack, state, brief)), pack, state)
+        drawn = self.widget.result_of(work)
+        if drawn:
+            return drawn
+        waiting = hint("Working out the odds…")
+        trigger = fire_bar(parts.summary(state.shot(pack)), state.hindrance(pack))
+        return waiting if brief else card("Odds", waiting), trigger
 
     def regions(self) -> dict[str, str]:
         regions = super().regions()
@@ -127,9 +129,9 @@ class ShotgunRoller(CharacterRoller[Duel, ShotgunPack]):
 
             pack, state = self.pack(), self.history.state
             sources = (pack, state.request, state.shooter, self.compare)
-            regions["reach"] = self.memo(
-                "reach", lambda: reach_html(pack, state, self.compare), *sources
-            )
+            work = self.memo("reach", lambda: Work(reach_html(pack, state, self.compare)), *sources)
+            chart = self.widget.result_of(work)
+            regions |= {} if chart is None else {"reach": chart}
         return regions
 
     def settled(self, state: Duel) -> Duel:
@@ -144,6 +146,16 @@ class ShotgunRoller(CharacterRoller[Duel, ShotgunPack]):
             data["called" if data["burst"] else "earlier_bursts"] = None
         request = check(ShotgunRequest, data)
         self.history.amend(self.settled(self.history.state.but(request=request)))
+
+
+def _odds(pack: ShotgunPack, state: Duel, brief: bool) -> Gradual[tuple[str, str]]:
+    shot = state.shot(pack)
+    chances = yield from gradual_odds(shot)
+    risks = [(one["struck"], one["name"]) for one in chances["bystanders"] if one["struck"]]
+    risk = f"{max(risks)[1]}: {percent(max(risks)[0])} to be struck" if risks else ""
+    html = parts.odds_html(chances, chart=not brief)
+    trigger = fire_bar(parts.summary(shot), state.hindrance(pack) or risk)
+    return html if brief else card("Odds", html), trigger
 
 
 def _friends(count: int) -> list[Json]:

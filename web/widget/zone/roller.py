@@ -115,6 +115,9 @@ class ZoneRoller(CharacterRoller[Duel, ZonePack]):
         return picks.shooter_html(self.pack(), shooter, self.unfolded)
 
     def odds_and_trigger(self, brief: bool) -> tuple[str, str]:
+        return self.memo("odds", lambda: self._odds(brief), self.pack(), self.history.state)
+
+    def _odds(self, brief: bool) -> tuple[str, str]:
         pack, state = self.pack(), self.history.state
         volley = state.volley(pack)
         chances, dice = odds(volley), volley.pools[0].sides()

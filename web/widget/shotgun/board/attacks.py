@@ -5,7 +5,7 @@ from rules.model import Json, check
 from rules.packs import ids
 from rules.records import Report
 from rules.shotgun.lineup import Aim, Lineup
-from rules.shotgun.odds import bystander_odds, chance_to_hit, target_odds
+from rules.shotgun.odds import chance_struck, chance_to_hit, target_odds
 from rules.shotgun.results import ShotOdds
 from rules.shotgun.state import Gunfighter, ShotgunFight
 from rules.shotgun.weapons import Weapon
@@ -155,10 +155,10 @@ class ShotgunAttacks(Attacks[ShotgunFight, Gunfighter]):
         apart = f"{lineup.yards:g} yd" if lineup.yards else "touching"
         called = shot.target.location if attack.get("called") else None
         preview.weapon += f", at the {called.name}" if called else ""
-        preview.summary = parts.summary(shot, chances)
+        preview.summary = parts.summary(shot)
         preview.obstacle = lineup.hindrance()
         friends = [
-            (one, bystander_odds(shot, place)["struck"])
+            (one, chance_struck(shot, place))
             for place, one in enumerate(lineup.bystanders)
             if one.side == shooter.side
         ]
