@@ -80,7 +80,7 @@ def rows():
         for what, sent in cases:
             player = Player(browser.new_page()).open((folder / "pointman.html").as_uri())
             longest, answered = player.page.evaluate(STALL, sent)
-            assert not player.errors and not player.region("notice").text_content()
+            assert (player.errors, player.region("notice").text_content()) == ([], "")
             told = f"{longest:.0f} ms" + (
                 f" (answered in {answered:.0f})" if "call" in sent else ""
             )
