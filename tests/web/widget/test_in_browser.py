@@ -16,6 +16,7 @@ from tests.serving import serve
 from tests.web.driver import Player
 from tests.web.widget.people import doc, homebrew_pack
 
+WASM = re.compile(r"micropython.*\.wasm")
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 
 
@@ -217,13 +218,13 @@ def test_no_colour_needs_a_newer_browser_than_safari_16(widget_build):
 
 
 def test_controls_show_before_python_and_early_use_counts(player, site):
-    player.page.route("**/micropython.wasm", lambda route: None)
+    player.page.route(WASM, lambda route: None)
     player.page.goto(site, wait_until="commit")
     player.pick("Weapon", "10-gauge")
     player.press("Fire")
     player.page.get_by_label("Exact yards").fill("75")
     assert player.log() == []
-    player.page.unroute("**/micropython.wasm")
+    player.page.unroute(WASM)
     player.wait().shows("trigger", "5d8")
     player.shows("reach", "Expected wounds")
     player.page.keyboard.press("Enter")
