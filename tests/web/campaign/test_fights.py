@@ -11,7 +11,9 @@ BACKDROP = {"picture": "picture-0123456789abcdef012", "aspect": 1.5}
 
 
 def played(game="shotgun"):
-    return Referee(game=game).press("Fire")
+    referee = Referee(game=game)
+    referee.send(["fire"])
+    return referee
 
 
 def test_the_list_shows_each_fights_game_date_and_people():

@@ -27,7 +27,7 @@ def test_a_first_set_up_takes_35_taps_at_most_and_the_next_weeks_6():
     assert referee.names() == [*party, *zombies, "Ganger 1", "Ganger 2"]
     assert len({(one.x, one.y) for one in referee.fight.people}) == 14
     assert [(one.weapon, one.skill) for one in referee.person("Cy").weapons] == [("smg", "4d10")]
-    assert referee.taps - 1 == 30  # less the page's own "start"
+    assert referee.taps - 1 == 29  # less the page's own "start"
 
     referee = referee.reload()
     referee.press("Fights", "New fight").pick("How many", "8").press("Walking dead")

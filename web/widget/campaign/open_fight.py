@@ -26,7 +26,7 @@ class OpenFight(Part):
         self.widget, self.stored, self.history = widget, stored, stored.history
         self.game = stored.fight.game
         self.tab = widget.settings.folder.within("tab/fight")
-        self.replaces = self.tab.value(self.game)
+        self.last_kept = self.tab.value(self.game)
         self.party = PartyLink(widget, stored)
         self._take_party()
         self.board: Screen[Any] = SCREENS[self.game].board(widget, self.history)
@@ -39,7 +39,8 @@ class OpenFight(Part):
             self.party.give()
         if self.tab.value(self.game) != self.stored.id:
             self.tab.write(self.game, {"value": self.stored.id})
-            self.widget.settings.store.ask_to_persist()
+        self.last_kept = self.stored.id
+        self.widget.settings.store.ask_to_persist()
 
     def save(self) -> None:
         if self.stored.records.is_behind(self.history):
@@ -52,7 +53,7 @@ class OpenFight(Part):
             self.take_over_party()
 
     def follow(self) -> None:
-        if self.stored.records.exists() or self.tab.value(self.game) == self.replaces:
+        if self.stored.records.exists() or self.tab.value(self.game) == self.last_kept:
             self.stored.follow()
             self._take_party()
         else:  # Nothing here is worth keeping, and another tab or a backup has brought a fight.
