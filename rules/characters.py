@@ -49,6 +49,10 @@ class Character(Model):
         """Unhurt and fully loaded, as a stock foe arrives."""
         raise NotImplementedError
 
+    def outline(self, pack: Any) -> list[str]:
+        """A few words for a list: their weapons, and whatever else sets them apart."""
+        return [one.described(pack).name for one in self.weapons]
+
     def misfits(self, pack: Any) -> Iterator[Fault]:
         for index, carried in enumerate(self.weapons):
             for fault in carried.misfits(pack):

@@ -68,7 +68,7 @@ class Fights(Generic[F, P, C]):
     open_keys: tuple[str, ...]
     cover_has_levels = False
 
-    first_keys: tuple[str, ...] = ("name",)  # what the short form for a new character asks
+    first_keys: tuple[str, ...] = ()  # what the short form for a new character asks, after the name
     stat_line = ""  # an example, if the game has `pasted_foes`
 
     def new_character(self, pack: Any, name: str) -> C:

@@ -12,6 +12,7 @@ from rules.model import Id, Name
 from rules.packs import Few, lacking
 from rules.shotgun.body import Body, Track, Wounds
 from rules.shotgun.weapons import Weapon
+from rules.words import count
 
 if TYPE_CHECKING:
     from rules.shotgun.pack import ShotgunPack
@@ -110,6 +111,10 @@ class ShotgunCharacter(Body, Character):
 
     def with_weapon(self, index: int, carried: Carried) -> Self:
         return self.but(weapons=self.weapons[:index] + [carried] + self.weapons[index + 1 :])
+
+    def outline(self, pack: "ShotgunPack") -> list[str]:
+        wounds = sum(self.wounds.model_dump().values())
+        return Character.outline(self, pack) + ([count(wounds, "wound")] if wounds else [])
 
     def fresh(self) -> Self:
         loaded = [one.but(shells=None) for one in self.weapons]

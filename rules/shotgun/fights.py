@@ -21,8 +21,7 @@ class Gunfights(Fights[ShotgunFight, Gunfighter, ShotgunCharacter]):
     person_format = PERSON_FORMAT
     open_keys = ("weapons", "hand", "last_called", "last_burst")
     cover_has_levels = True
-
-    first_keys = ("name", "weapons.weapon", "weapons.skill", "quickness", "vigor")
+    first_keys = ("weapons.weapon", "weapons.skill", "quickness", "vigor", "wind_pool")
     actions = {
         "fire": Action(Aim, firing.fire, "owner"),
         "reload": Action(firing.Reload, firing.reload, "owner"),

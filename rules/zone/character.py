@@ -11,6 +11,7 @@ from rules.model import Id, Model, Name, Text
 from rules.packs import MOST_TALLY, Die, Few, Tally, WeaponEntry, find
 from rules.recording import mention
 from rules.words import count
+from rules.words import count
 
 if TYPE_CHECKING:
     from rules.zone.pack import ZonePack
@@ -115,6 +116,16 @@ class ZoneCharacter(Character):
                     weapons=weapons, in_hand=self.in_hand if weapon.thrown else weapon.id
                 )
         return self
+
+    def outline(self, pack: "ZonePack") -> "list[Text]":
+        facts = [
+            (self.claw, f"Claws d{self.claw}"),
+            (self.fixed_hp, f"{self.fixed_hp} HP"),
+            (self.full_str, f"STR {self.str} of {self.full_str}"),
+            (self.armor, f"Armor {self.armor}"),
+            (self.scars, count(self.scars, "Scar")),
+        ]
+        return Character.outline(self, pack) + [text for number, text in facts if number]
 
     def fresh(self) -> Self:
         return self.but(

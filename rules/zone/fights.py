@@ -25,7 +25,7 @@ class Firefights(Fights[ZoneFight, Fighter, ZoneCharacter]):
     format = Format("fight", lambda fight: each(fight, "people", _with_full_str_only_if_hurt))
     person_format = Format("character", _with_full_str_only_if_hurt)
     open_keys = ("in_hand", "acted", "moved", "cover", "prone")
-    first_keys = ("name", "weapons.weapon", "str", "dex", "armor", "scars")
+    first_keys = ("weapons.weapon", "str", "dex", "armor", "scars")
     stat_line = "Looter: 2hp, STR 12, Pistol (d6)"
     actions = {
         "start": Action(turns.Start, turns.start),

@@ -9,10 +9,11 @@ from rules.zone.pack import ZonePack
 from rules.zone.stat_lines import Attack, StatLine, read_stat_lines
 
 # A stat line doesn't say how far an attack reaches. One that is named with none of these is by hand.
-RANGED = (
-    "pistol revolver rifle musket carbine blunderbuss cannon launcher smg ak sling dart "
-    "grenade bomb rocket flamethrower spit spray ray beam bolt breath shot"
-).split()
+RANGED = [
+    "pistol", "revolver", "rifle", "musket", "carbine", "blunderbuss", "cannon", "launcher", "smg",
+    "ak", "sling", "dart", "grenade", "bomb", "rocket", "flamethrower", "spit", "spray", "ray",
+    "beam", "bolt", "breath", "shot",
+]  # fmt: skip
 ID_LETTERS = "abcdefghijklmnopqrstuvwxyz0123456789"
 
 
@@ -32,9 +33,13 @@ def _foe(pack: ZonePack, line: StatLine) -> tuple[ZoneCharacter, list[str]]:
             keys |= given
         except RuleError as error:
             unread.append(f"{score.upper()} {value}, which {error.faults[0].text}")
-    weapons = []
+    weapons: list[Carried] = []
     for attack in line["attacks"]:
-        if attack["name"].lower() in ("claw", "claws") and not attack["tags"] and "claw" not in keys:
+        if (
+            attack["name"].lower() in ("claw", "claws")
+            and not attack["tags"]
+            and "claw" not in keys
+        ):
             keys["claw"] = attack["die"]
         elif len(weapons) < MOST_CARRIED:
             weapons.append(_carried(pack, attack, len(weapons) + 1))
@@ -51,7 +56,10 @@ def _carried(pack: ZonePack, attack: Attack, number: int) -> Carried:
     if known:
         weapon = known[0]
     else:
-        ranged = any(word.rstrip("s") in RANGED or word.endswith(("gun", "bow")) for word in words)
+        ranged = any(
+            word in RANGED or word.rstrip("s") in RANGED or word.endswith(("gun", "bow"))
+            for word in words
+        )
         by_hand = "melee" in tags or not (ranged or "ranged" in tags)
         kind, icon = ("hand weapon", "fist") if by_hand else ("gun", "ak47")
         keys = {"id": "new", "name": sentence(name), "die": 6, "kind": kind, "icon": icon}

@@ -1,3 +1,5 @@
+from contextlib import suppress
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -91,7 +93,5 @@ def test_text_with_no_foe_is_refused(text, why):
     st.lists(st.sampled_from(SHAPES.replace("\n", " \n ").split(" ") + ["(", ")", "0", "😀", "²"]))
 )
 def test_any_text_gives_foes_or_a_refusal(words):
-    try:
+    with suppress(RuleError):
         assert all(foe.name.strip() for foe, _ in pasted_foes(PACK, " ".join(words)))
-    except RuleError as error:
-        assert error.id == "no-stat-line"

@@ -38,7 +38,9 @@ def test_a_packs_foes_are_offered_even_in_a_fight_begun_without_them():
 
 def test_a_kept_foe_comes_back_unhurt_and_can_be_forgotten():
     referee = at_foes("shotgun").pick("How many", "2").press("Ganger")
-    referee.edit("Ganger 2", {"name": "Boss 2", "armor": 2, "wounds.guts": 3, "weapons.0.shells": 1})
+    referee.edit(
+        "Ganger 2", {"name": "Boss 2", "armor": 2, "wounds.guts": 3, "weapons.0.shells": 1}
+    )
     for _ in range(2):
         referee.send(["dialog", "campaign.keep", referee.person("Boss 2").id])
         referee.press("Keep as a stock foe")

@@ -83,5 +83,10 @@ def test_the_log_keeps_its_last_entries_and_a_damaged_one_costs_only_itself():
     records.save(history)
     records.log.put(records.log.names()[1], "{")
     headlines = [report["headline"] for report in records_in(store).load().latest(1000)]
-    assert (len(headlines), headlines[0], headlines[2], headlines[-1]) == (500, "1", "3", "The last")
+    assert (len(headlines), headlines[0], headlines[2], headlines[-1]) == (
+        500,
+        "1",
+        "3",
+        "The last",
+    )
     assert headlines[1].startswith("This entry can't be shown.")

@@ -6,7 +6,6 @@ import json
 import shutil
 from pathlib import Path
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.rules.first_release import assert_opened_whole
@@ -29,7 +28,8 @@ RECORDS = """() => new Promise((done) => {
         const store = target.result.transaction("records").objectStore("records");
         const keys = store.getAllKeys(), values = store.getAll();
         const shown = (value) => (value instanceof Blob ? value.size : value);
-        values.onsuccess = () => done(Object.fromEntries(keys.result.map((key, at) => [key, shown(values.result[at])])));
+        const pair = (key, at) => [key, shown(values.result[at])];
+        values.onsuccess = () => done(Object.fromEntries(keys.result.map(pair)));
     };
 })"""
 # The page stops dead at one step of its next save: no later code runs, not even on closing.
@@ -52,6 +52,10 @@ def records(player):
     return player.page.evaluate(RECORDS)
 
 
+def pictures(player):
+    return [size for key, size in records(player).items() if key.startswith("picture-")]
+
+
 def edit(player, name, changes):
     action = {"do": "edit", "id": player.person(name)["id"], "set": changes}
     player.page.evaluate(SEND, ["act", action])
@@ -59,7 +63,9 @@ def edit(player, name, changes):
 
 def press(player, *names):
     for name in names:
-        player.root.get_by_role("button", name=name, exact=True).locator("visible=true").first.click()
+        player.root.get_by_role("button", name=name, exact=True).locator(
+            "visible=true"
+        ).first.click()
 
 
 def gather(player, *names):
@@ -109,7 +115,9 @@ def test_a_party_goes_through_three_fights_across_restarts(playwright, widget_bu
             for key in ("wounds", "weapons", "armor"):
                 assert player.person("Ada")[key] == ada[key]
         player.pick("How many", "8")
-        press(player, "Walking dead", "Fire")
+        press(player, "Walking dead")
+        shot = {"shooter": player.person("Ada")["id"], "target": player.fight()["people"][5]["id"]}
+        player.page.evaluate(SEND, ["act", {"do": "fire"} | shot])
         edit(player, "Ada", {"wounds.guts": week, "armor": week})
         ada = player.person("Ada")
         assert ada["weapons"][0]["shells"] == 5 - week
@@ -154,7 +162,7 @@ def test_the_first_releases_storage_opens_whole_and_is_left_as_it_was(visit):
     player.shows("bar", "Dice: mine")
     assert player.fight()["title"] == "Last week’s ambush 😀"
     assert_opened_whole(json.loads(old["pointman.fight.e26f771c467e"]), **whole(exported(player)))
-    assert [size for key, size in records(player).items() if key.startswith("picture-")]
+    assert len(pictures(player)) == 1
     player.reload()
     for slot in ("fd95d40f89bf", "d47d39f2b32d"):
         save = json.loads(old[f"pointman.fight.{slot}"])
@@ -183,13 +191,13 @@ def test_the_first_releases_links_and_files_open_whole_and_bad_ones_are_refused(
         save = json.loads(gzip.decompress(base64.urlsafe_b64decode(link + "==")))
         assert_opened_whole(save, player.fight(), [])
     fight = player.fight()
-    for link, cause in [
+    for bad, cause in [
         (link[:-40], "cut short"),
         (packed(json.dumps(save | {"log": "x" * 5_000_000})), "far too long"),
         (packed(json.dumps(save | {"log": [0] * 2_000_000})), "over the limit"),
         (packed("[" * 100_000 + "]" * 100_000), "not opened"),
     ]:
-        player.page.goto(f"{address}#fight={link}")
+        player.page.goto(f"{address}#fight={bad}")
         player.shows("notice", cause)
         player.page.wait_for_url(address)
     (tmp_path / "cut.json").write_bytes(WITH_PICTURE.read_bytes()[:-9])
@@ -201,16 +209,14 @@ def test_the_first_releases_links_and_files_open_whole_and_bad_ones_are_refused(
     assert_opened_whole(json.loads(WITH_PICTURE.read_bytes()), **whole(exported(player)))
 
     press(player, "Fights", f"More for {player.fight()['title']}", "Delete", "Delete for good")
-    player.page.wait_for_function(
-        f"async () => !Object.keys(await ({RECORDS})()).some((key) => key.startsWith('picture-'))"
-    )
+    assert any(not pictures(player) for _ in range(500))
 
 
 def test_a_backup_restores_both_games_elsewhere_and_leaves_newer_work_alone(visit, tmp_path):
     laptop = visit("?game=zone&view=board")
     gather(laptop, "Ada", "Bo")
     restore(laptop, WITH_PICTURE)
-    laptop.shows("bar", "Deadlands")
+    laptop.shows("bar", "Shotgun Rules")
     with_picture = exported(laptop)
     backup = download(laptop, "Fights", "Back up everything")
     assert backup.suggested_filename.startswith("Pointman backup 2")
@@ -290,10 +296,10 @@ def test_tabs_follow_each_other_and_keep_both_versions_of_a_clash(visit):
     assert second.person("First")
 
 
-@pytest.mark.parametrize("query", ["?game=zone&weapon=ak-74&picks=shots:9"])
 def test_an_old_snippet_pasted_twice_loses_no_roll_and_a_reload_keeps_its_state(
-    chromium, widget_build, tmp_path, query
+    chromium, widget_build, tmp_path
 ):
+    query = "?game=zone&weapon=ak-74&picks=shots:9"
     with serve(widget_build) as origin, serve(tmp_path) as wiki, chromium.new_context() as context:
         frame = f'<iframe src="{origin}/pointman.html{query}" width="1100" height="700"></iframe>'
         (tmp_path / "page.html").write_text(frame * 2)

@@ -83,7 +83,7 @@ def test_undo_takes_a_wound_back_from_the_party_too():
 def test_the_dead_and_those_who_are_away_stay_behind():
     referee = Referee(game="zone").gather("Ada", "Bo", "Cy").edit("Bo", {"str": 0})
     referee.press("Fights", "The party").tick("Comes along")
-    assert referee.listed()[1].startswith("Bo Dead")
+    assert referee.listed()[1] == "Bo Dead Walther P99, STR 0 of 10"
     assert referee.press("Close").next_fight().names() == ["Cy"]
     assert referee.press("+ Friend", "Ada").names() == ["Cy", "Ada"]
 
@@ -122,8 +122,10 @@ def test_each_game_has_its_own_party():
 
 def test_a_new_character_is_a_short_form_that_refuses_a_blank_name():
     referee = Referee(game="shotgun").press("Fights", "New fight")
-    shown = [one for one in referee.controls() if one.tag != "button" and not one.closest("details")]
-    labels = ["Name", "Quickness", "Vigor", "Weapon", "Skill", "Joins the party"]
+    shown = [
+        one for one in referee.controls() if one.tag != "button" and not one.closest("details")
+    ]
+    labels = ["Name", "Weapon", "Skill", "Quickness", "Vigor", "Full Wind", "Joins the party"]
     assert [one.label for one in shown] == labels
     assert referee.type("Name", "  ").notice().startswith("Name: ")
 

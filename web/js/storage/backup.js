@@ -37,7 +37,8 @@ export async function backupText(records, packs) {
  * @returns {Map<string, string>}
  */
 function recordsOf(backup) {
-  if (backup.version > VERSION) throw new Unreadable(`A newer Pointman made it (format ${backup.version}; this reads ${VERSION}).`);
+  if (backup.version > VERSION)
+    throw new Unreadable(`A newer Pointman made it (format ${backup.version}; this reads ${VERSION}).`);
   const found = new Map();
   try {
     for (const [key, text] of Object.entries(backup.records)) {
@@ -93,7 +94,9 @@ export async function restore(records, backup) {
   for (const key of taken) records.rewrite(key, theirs.get(key), ours.get(key));
 
   const counted = (/** @type {string} */ key) => /^campaign\/(fight|party|foe)\//.test(key);
-  const newer = [...theirs.keys()].filter((key) => counted(key) && changedAt(ours.get(key)) > changedAt(theirs.get(key)));
+  const newer = [...theirs.keys()].filter(
+    (key) => counted(key) && changedAt(ours.get(key)) > changedAt(theirs.get(key)),
+  );
   const fights = taken.filter((key) => key.startsWith(SUMMARIES)).length;
   return { fights, people: taken.filter(counted).length - fights, newer: newer.length };
 }

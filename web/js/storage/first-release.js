@@ -20,7 +20,10 @@ function oldStorage() {
 function labelOf(slot) {
   const [game, time, stamp, title] = (oldStorage()[`pointman.label.${slot}`] ?? "").split("\t");
   const changed = new Date(time?.replace(" ", "T")).toJSON() ?? "";
-  return { id: `${slot}-${stamp ?? "unlabelled"}`, summary: { game, title: title || "Untitled", people: [], played: changed, changed } };
+  return {
+    id: `${slot}-${stamp ?? "unlabelled"}`,
+    summary: { game, title: title || "Untitled", people: [], played: changed, changed },
+  };
 }
 
 /**

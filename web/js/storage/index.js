@@ -55,7 +55,11 @@ export function openStorage({ scope = "", storage: enabled = true }, { send, sav
     if (enabled) copyFirstRelease(records, scope, own);
     await takePlace();
     records.commit();
-    if (enabled) navigator.storage?.persisted().then((answer) => (persistent = answer), () => {});
+    if (enabled)
+      navigator.storage?.persisted().then(
+        (answer) => (persistent = answer),
+        () => {},
+      );
   }
 
   async function restoreBackup(backup) {
@@ -98,7 +102,8 @@ export function openStorage({ scope = "", storage: enabled = true }, { send, sav
   const store = {
     folder: () => own,
     get: (/** @type {string} */ key) => (place.holds(key) ? place.texts[key] : records.texts.get(key)) ?? "",
-    names: (/** @type {string} */ prefix) => JSON.stringify(records.keys(prefix).map((key) => key.slice(prefix.length))),
+    names: (/** @type {string} */ prefix) =>
+      JSON.stringify(records.keys(prefix).map((key) => key.slice(prefix.length))),
     put(/** @type {string} */ key, /** @type {string} */ text) {
       if (place.holds(key)) place.keep({ [key]: text });
       records.put(key, text);
@@ -106,7 +111,10 @@ export function openStorage({ scope = "", storage: enabled = true }, { send, sav
     remove: (/** @type {string} */ key) => records.put(key, undefined),
     commit() {
       const dropsFight = [...records.unsaved].some(([key, { text }]) => key.startsWith(SUMMARIES) && !text);
-      records.commit().then(() => dropsFight && enabled && dropUnusedPictures()).catch(() => {});
+      records
+        .commit()
+        .then(() => dropsFight && enabled && dropUnusedPictures())
+        .catch(() => {});
     },
     load(/** @type {string} */ folder, /** @type {string} */ message) {
       if (records.folders.has(folder)) return true;
@@ -122,7 +130,11 @@ export function openStorage({ scope = "", storage: enabled = true }, { send, sav
     trouble: () => records.trouble,
     may_be_evicted: () => enabled && !persistent,
     ask_to_persist() {
-      if (enabled && !askedToPersist) navigator.storage?.persist().then((answer) => (persistent = answer), () => {});
+      if (enabled && !askedToPersist)
+        navigator.storage?.persist().then(
+          (answer) => (persistent = answer),
+          () => {},
+        );
       askedToPersist = true;
     },
     export_fight: (/** @type {string} */ name, /** @type {string} */ text) =>

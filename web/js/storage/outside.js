@@ -46,5 +46,7 @@ export function forPython(data, most = MOST_IN_FIGHT) {
  */
 export async function withPictures(text) {
   const addresses = await addressesFor([text]);
-  return text.replace(/"picture": ?"(picture-\w+)"/g, (whole, id) => (addresses[id] ? `"picture":"${addresses[id]}"` : whole));
+  return text.replace(/"picture": ?"(picture-\w+)"/g, (whole, id) =>
+    addresses[id] ? `"picture":"${addresses[id]}"` : whole,
+  );
 }

@@ -22,7 +22,9 @@ export async function keepPicture(blob, id = `picture-${newId()}`) {
  */
 export async function loadPicture(id) {
   if (!inMemory.has(id)) {
-    const blob = await database().then((opened) => opened.get(STORE, id)).catch(() => undefined);
+    const blob = await database()
+      .then((opened) => opened.get(STORE, id))
+      .catch(() => undefined);
     if (blob) inMemory.set(id, blob);
   }
   return inMemory.get(id);
@@ -35,7 +37,8 @@ export const pictureIds = (texts) => new Set([...texts].flatMap((text) => text.m
  * The pictures in memory that a record names, to be written with it.
  * @param {string} text
  */
-export const picturesIn = (text) => [...pictureIds([text])].filter((id) => inMemory.has(id)).map((id) => ({ id, blob: inMemory.get(id) }));
+export const picturesIn = (text) =>
+  [...pictureIds([text])].filter((id) => inMemory.has(id)).map((id) => ({ id, blob: inMemory.get(id) }));
 
 /**
  * @param {string} address a data address that matches PICTURE_ADDRESS

@@ -163,7 +163,8 @@ export class Records {
    */
   #written(key, write, before) {
     if (this.unsaved.get(key) === write) this.unsaved.delete(key);
-    if (write.text !== undefined && before !== write.text && !write.replaces.includes(before)) this.#listener.overwrote(key, before);
+    if (write.text !== undefined && before !== write.text && !write.replaces.includes(before))
+      this.#listener.overwrote(key, before);
   }
 
   /** @param {"" | "full" | "blocked"} trouble */

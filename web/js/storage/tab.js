@@ -25,7 +25,8 @@ export class TabPlace {
    * Where the last tab to move was, which is where a new one starts.
    * @param {import("./records.js").Records} records
    */
-  offeredBy = (records) => Object.fromEntries(records.keys(this.folder).map((key) => [key, String(records.texts.get(key))]));
+  offeredBy = (records) =>
+    Object.fromEntries(records.keys(this.folder).map((key) => [key, String(records.texts.get(key))]));
 
   /** @param {Record<string, string>} texts */
   keep(texts) {

@@ -9,8 +9,21 @@ from rules.fight.actions import fights_of
 from rules.model import part_of
 from rules.packs import find
 from rules.words import listed
-from web.ui.markup import button, chips, does, esc, heading, hint, more, row, tab, tabs, text_area, toggle
-from web.widget.campaign.character_form import after_edit, character_form, weapon_names
+from web.ui.markup import (
+    button,
+    chips,
+    does,
+    esc,
+    heading,
+    hint,
+    more,
+    row,
+    tab,
+    tabs,
+    text_area,
+    toggle,
+)
+from web.widget.campaign.character_form import after_edit, character_form
 from web.widget.campaign.open_fight import on_board
 from web.widget.campaign.records import Kept, foe_folder, keep_foe, kept_in
 from web.widget.screen import Dialog
@@ -55,7 +68,6 @@ class AddPeople(Dialog):
         else:
             self._add("friend", character, 1)
         self.drafts["friend"] = self._blank("friend")
-        self.widget.tell(f"{character.name} is on the board. Add the next, or go on to the foes.")
 
     def on_add_member(self, id: str) -> None:
         opened = on_board(self.widget)
@@ -120,12 +132,19 @@ class AddPeople(Dialog):
         """The fight's own stock foes, and any more that this page has."""
         own = {foe.id for foe in self.pack.foes}
         page = self.widget.pack(self.pack.game)
-        return list(self.pack.foes) + [packed(page, foe) for foe in page.foes if foe.id not in own]
+        others: list[Any] = [foe for foe in page.foes if foe.id not in own]
+        return list(self.pack.foes) + [packed(page, foe) for foe in others]
 
     def html(self) -> str:
         sides = [tab(name, ["side", id], id == self.side) for id, name in SIDES]
         page = self._friends() if self.side == "friend" else self._foes()
         return f'<div class="sides">{tabs("Side", *sides)}</div>{page}'
+
+    def _form(self) -> str:
+        """The name is left blank until it is given, so that there is nothing to rub out."""
+        draft = self.drafts[self.side]
+        name = "" if draft.name == self._blank(self.side).name else draft.name
+        return character_form(self.pack, draft, ["draft"], name)
 
     def _friends(self) -> str:
         opened = on_board(self.widget)
@@ -134,13 +153,14 @@ class AddPeople(Dialog):
         members = [button(one.name, ["add_member", one.id]) for one in absent]
         if len(absent) > 1:
             members.insert(0, button("The whole party", ["add_party"], "offer"))
-        here = [one.name for one in opened.stored.fight.people if one.side == "friend"]
+        friends = [one.name for one in opened.stored.fight.people if one.side == "friend"]
+        here = listed(friends) or "no friends yet"
         return "".join(
             [
-                hint(f"On the board: {listed(here)}.") if here else "",
+                f'<div role="status">{hint(f"On the board: {here}.")}</div>',
                 heading("From the party") + row(*members) if members else "",
                 heading("A new character"),
-                character_form(self.pack, self.drafts["friend"], ["draft"]),
+                self._form(),
                 row(
                     button("Add this character", ["add_friend"], "offer"),
                     toggle("Joins the party", ["keeps"], self.keeps),
@@ -149,24 +169,28 @@ class AddPeople(Dialog):
         )
 
     def _foes(self) -> str:
-        stock = [self._foe(foe.name, fitted(self.pack, foe), "add_stock", foe.id) for foe in self._stock()]
+        stock = [
+            self._foe(foe.name, fitted(self.pack, foe), "add_stock", foe.id)
+            for foe in self._stock()
+        ]
         kept = [self._kept_foe(one) for one in kept_in(self.kept_foes)]
         keeps = toggle("Keep as a stock foe", ["keeps"], self.keeps)
-        new = character_form(self.pack, self.drafts["foe"], ["draft"])
-        html = chips("How many", ["count"], COUNTS, self.count)
+        html = f'<div class="how-many">{chips("How many", ["count"], COUNTS, self.count)}</div>'
         html += f'<ul class="stock-foes">{"".join(kept + stock)}</ul>'
         if self.fights.stat_line:
             add = button("Add from the stat line", ["add_pasted"], "offer")
             box = text_area("Stat line", ["paste"], self.pasted)
             example = hint(f"One foe or several, as in “{self.fights.stat_line}”.")
             html += more("Paste a stat line", box, example, row(add, keeps))
-        return html + more("A new foe", new, row(button("Add this foe", ["add_foe"], "offer"), keeps))
+        return html + more(
+            "A new foe", self._form(), row(button("Add this foe", ["add_foe"], "offer"), keeps)
+        )
 
     def _foe(self, name: str, foe: Character, message: str, id: str, html: str = "") -> str:
-        weapons = esc(weapon_names(self.pack, foe))
+        outline = esc(", ".join(foe.outline(self.pack)))
         return (
             f'<li><button type="button" aria-label="{esc(name)}" {does([message, id])}>'
-            f"{esc(name)}<small>{weapons}</small></button>{html}</li>"
+            f"{esc(name)}<small>{outline}</small></button>{html}</li>"
         )
 
     def _kept_foe(self, kept: Kept) -> str:

@@ -46,14 +46,14 @@ class Banners(Part):
     def _stage(self) -> str:
         stage, result = self.stored.summary.stage, self.board.history.result
         if stage == "prepared":
-            start = button("Start, with the party", ["start_with_party"], "offer")
-            return banner("This fight is prepared for later.", start)
+            start = button("Start, with the party", ["start_with_party"])
+            return banner("Prepared for later.", start)
         if not (result and any(sentence["id"] == "end" for sentence in result["summary"])):
             return ""
         offers = [button("Next fight", ["next_fight"])] if stage == "started" else []
         if self.widget.settings.store.may_be_evicted():
             text = "This browser may clear your fights if you stay away for a week."
-            return banner(text, button("Back up everything", ["back_up"], "offer"), *offers)
+            return banner(text, button("Back up everything", ["back_up"]), *offers)
         return banner("The party goes on as it is now.", *offers) if offers else ""
 
     def _pack(self) -> str:

@@ -4,7 +4,7 @@ from typing import Any
 
 from rules.characters import Character
 from rules.dice import Dice
-from rules.fields import key_at, keys
+from rules.fields import keys
 from rules.fight import act
 from rules.fight.actions import fights_of
 from rules.fight.joining import person_of
@@ -16,28 +16,28 @@ from web.ui.forms import Form, edited
 from web.ui.markup import Message, button, heading, more, row
 
 
-def character_form(pack: Pack, character: Character, message: Message) -> str:
+def character_form(pack: Pack, character: Character, message: Message, name: str) -> str:
     """The game's first keys, for the character and each weapon. The rest are folded away."""
     fights, data = fights_of(pack.game), character.model_dump()
     pack = Shooting(shooter=character).pack_from(pack)  # so that their own weapons have names
     form, first = Form(message, pack), fights.first_keys
-    own = [key for key in keys(fights.character) if key.name != "weapons"]
-    short = [key for name in first for key in own if key.name == name]
-    html = form.group(short, data, folds=False)
-    rest = form.group([key for key in own if key not in short], data, folds=False)
-    weapons = key_at(fights.character, "weapons")
-    assert weapons is not None
-    parts = weapons.item().parts()
+    every = keys(type(character))
+    by_name = {key.name: key for key in every}
+    short = [by_name[one] for one in first if one in by_name]
+    others = [key for key in every if key.name not in first + ("name", "weapons")]
+    rest = form.group(others, data, folds=False)
+    parts = by_name["weapons"].item().parts()
     named = [key for key in parts if f"weapons.{key.name}" in first]
+    html = row(form.control(by_name["name"], name, "name"))
     for at, carried in enumerate(character.weapons):
-        name = carried.described(pack).name
-        drop = button("×", message + ["weapons", "drop", at], "quiet", f"Take away the {name}")
-        controls = form.group(named, data["weapons"][at], f"weapons.{at}.", False)
-        html += f'<div class="carried">{controls}{drop}</div>'
-        others = Form(message, pack, [f"weapons.{at}.{key.name}" for key in named])
-        rest += heading(name) + others.group(parts, data["weapons"][at], f"weapons.{at}.", False)
-    another = button("Add a weapon", message + ["weapons", "add"], "quiet")
-    return html + row(another) + more("More", rest)
+        weapon, held, path = carried.described(pack).name, data["weapons"][at], f"weapons.{at}."
+        drop = button("×", message + ["weapons", "drop", at], "quiet", f"Take away the {weapon}")
+        html += f'<div class="one-carried">{form.group(named, held, path, False)}{drop}</div>'
+        unnamed = Form(message, pack, [path + key.name for key in named])
+        rest += heading(weapon) + unnamed.group(parts, held, path, False)
+    html += row(button("Add a weapon", message + ["weapons", "add"], "quiet"))
+    html += form.group(short, data, folds=False) + more("More", rest)
+    return f'<div class="character-form">{html}</div>'
 
 
 def edit_of(pack: Pack, character: Character, control: tuple[Any, ...]) -> Json:
@@ -51,7 +51,3 @@ def after_edit(pack: Pack, character: Character, control: tuple[Any, ...]) -> Ch
     [person] = act(alone, order, Dice())[0].people
     after: Character = part_of(fights_of(pack.game).character, person)
     return after
-
-
-def weapon_names(pack: Pack, character: Character) -> str:
-    return ", ".join([one.described(pack).name for one in character.weapons])

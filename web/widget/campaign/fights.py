@@ -71,7 +71,9 @@ class Fights(Dialog):
         stored = self._fight(["copy_fight", id])
         if stored:
             fight = stored.fight.but(title=f"{stored.fight.title[:73]} (copy)")
-            copy = new_fight(self.store, fight, "apart" if stored.summary.stage == "apart" else "prepared")
+            copy = new_fight(
+                self.store, fight, "apart" if stored.summary.stage == "apart" else "prepared"
+            )
             copy.save()
             self.unfolded = copy.id
 
@@ -119,6 +121,9 @@ class Fights(Dialog):
                     button("New fight", ["new_fight", False], "offer"),
                     button("Prepare one for later", ["new_fight", True]),
                     button("The party", ["dialog", "campaign.party"]),
+                ),
+                hint(
+                    "The party comes to a new fight as it is now. Its last one stays as it ended."
                 ),
                 more("Ready scenes", row(*ready)),
                 heading("On the board"),
@@ -183,7 +188,9 @@ def people_text(names: list[str]) -> str:
         if stem not in groups:
             order.append(stem)
         groups.setdefault(stem, []).append(name)
-    shown = [f"{stem} × {len(groups[stem])}" if groups[stem][1:] else groups[stem][0] for stem in order]
+    shown = [
+        f"{stem} × {len(groups[stem])}" if groups[stem][1:] else groups[stem][0] for stem in order
+    ]
     others = sum(len(groups[stem]) for stem in order[MOST_NAMES:])
     return listed(shown[:MOST_NAMES] + ([f"{others} more"] if others else [])) or "Nobody yet"
 

@@ -8,7 +8,7 @@ from rules.fight.actions import fights_of
 from rules.fight.joining import person_of
 from rules.fight.scenes import scene
 from web.ui.markup import button, esc, hint, row, tag, toggle
-from web.widget.campaign.character_form import after_edit, character_form, edit_of, weapon_names
+from web.widget.campaign.character_form import after_edit, character_form, edit_of
 from web.widget.campaign.open_fight import on_board
 from web.widget.campaign.records import Kept, kept_in, party_folder
 from web.widget.screen import Dialog
@@ -64,13 +64,13 @@ class Party(Dialog):
         label = "Done" if id == self.unfolded else "Edit"
         form = ""
         if id == self.unfolded:
-            form = character_form(self.pack, character, ["member", id]) + self._leave(id)
+            form = character_form(self.pack, character, ["member", id], name) + self._leave(id)
         return (
             f"<li><p><b>{esc(name)}</b> {' '.join([tag(mark['text']) for mark in marks])}"
-            f"<small>{esc(weapon_names(self.pack, character) or 'Unarmed')}</small></p>"
+            f"<small>{esc(', '.join(character.outline(self.pack)))}</small></p>"
             f"{'' if character.is_dead() else toggle('Comes along', ['comes', id], not member.away)}"
             f"{button(label, ['unfold', id], 'quiet', f'{label}: {name}')}"
-            f'<div class="unfolded">{form}</div></li>'
+            f'<div class="opened">{form}</div></li>'
         )
 
     def _leave(self, id: str) -> str:

@@ -66,4 +66,6 @@ def restored_text(fights: int, people: int, newer: int) -> str:
     parts = [count(fights, "fight")] if fights else []
     parts += [count(people, "character")] if people else []
     text = f"Restored {listed(parts)}." if parts else "The backup has no fight or character to add."
-    return text + (f" Newer work on this device was kept, in {count(newer, 'place')}." if newer else "")
+    return text + (
+        f" Newer work on this device was kept, in {count(newer, 'place')}." if newer else ""
+    )

@@ -1,9 +1,9 @@
 """A history as records, so that an action writes only what it changed.
 
-    head        the ids of the steps, and which is the present
-    step/ID     a state's small values, the names of its parts, and its report
-    part/ID     a model, or some items of a list
-    log/ID      a report. Tabs only ever add their own, so none is lost.
+head        the ids of the steps, and which is the present
+step/ID     a state's small values, the names of its parts, and its report
+part/ID     a model, or some items of a list
+log/ID      a report. Tabs only ever add their own, so none is lost.
 """
 
 import json

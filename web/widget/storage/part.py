@@ -66,8 +66,10 @@ class StoragePart(Part):
         trouble = self.widget.settings.store.trouble()
         if not trouble:
             return ""
-        text = f"Not saving: this browser's storage is {trouble}. Back up before you close this page."
-        return banner(text, button("Back up everything", ["back_up"]), kind="warning")
+        text = (
+            f"Not saving: this browser's storage is {trouble}. Back up before you close this page."
+        )
+        return banner(text, button("Back up everything", ["back_up"]))
 
     def _set_aside(self, page_pack: Pack) -> str:
         aside = self.widget.settings.rulings_set_aside(page_pack)
@@ -81,5 +83,5 @@ class StoragePart(Part):
         )
 
 
-def banner(text: str, *buttons: str, kind: str = "") -> str:
-    return f'<div class="banner {kind}"><p>{esc(text)}</p>{"".join(buttons)}</div>'
+def banner(text: str, *buttons: str) -> str:
+    return f'<div class="banner with-buttons"><p>{esc(text)}</p>{"".join(buttons)}</div>'

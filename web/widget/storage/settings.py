@@ -46,7 +46,9 @@ class Settings:
         self.dice = "random"
         self.own_sides: list[str] = ["friend"]
         self.site = ""
-        self.preset = ""  # the one that has been applied, so that a reload leaves the reader's state
+        self.preset = (
+            ""  # the one that has been applied, so that a reload leaves the reader's state
+        )
         self.notice = ""
         self.rollers: list[tuple[HistoryRecords[Any], History[Any]]] = []
         self.saved = self._values()

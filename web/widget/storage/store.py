@@ -39,7 +39,9 @@ class Store:
 
     def names(self, prefix: str) -> str:
         """What follows the prefix in each key that has it, sorted, as JSON."""
-        return json.dumps(sorted(key[len(prefix) :] for key in self.texts if key.startswith(prefix)))
+        return json.dumps(
+            sorted(key[len(prefix) :] for key in self.texts if key.startswith(prefix))
+        )
 
     def put(self, key: str, text: str) -> None:
         self.texts[key] = text
