@@ -58,8 +58,11 @@ def _draw_tiles(
     tall: float,
 ) -> None:
     left, high = 0.0, tall - under - pad
+    # The figures of a row are of one size.
+    fits = [(wide - 2 * pad - 8) / width(t.figure, TITLE) for t, wide, _ in row if t.figure]
+    large = max(SMALLEST, min([high * 0.66, 34, *fits]))
     for tile, wide, caption in row:
-        x, y, side = left + wide / 2, top + pad + high / 2, min(high, wide - 2 * pad - 2)
+        x, y = left + wide / 2, top + pad + high / 2
         if pad:
             edge, weight = ("ink", 2) if tile.chosen else ("line", 0.8)
             pen.box(left, top, wide, tall, "page", edge, 4, weight)
@@ -71,8 +74,7 @@ def _draw_tiles(
             across = x + pitch * (at - (len(tile.dice) - 1) / 2)
             art.die(pen, across, y, pitch * 0.9, sides, tile.figure or None)
         if tile.figure and not tile.dice:
-            large = min(side * 0.66, 34, (wide - 2 * pad) / width(tile.figure, TITLE))
-            pen.text(x, y, tile.figure, max(SMALLEST, large), TITLE, "mark", CENTRE)
+            pen.text(x, y, tile.figure, large, TITLE, "mark", CENTRE)
         for at, line in enumerate(caption):
             middle = top + tall - under + 2 + small * 1.15 * (at + 0.5)
             pen.text(x, middle, line, small, BOLD, "soft", CENTRE)
@@ -169,7 +171,7 @@ def ruled_space(most: float) -> Block:
             heights = [top + 18 * line for line in range(1, int(tall // 18) + 1)]
             pen.lines([(0, y, wide, y) for y in heights], "line")
 
-        return [Strip(19, draw, most)]
+        return [Strip(0, draw, most)]
 
     return block
 
@@ -186,10 +188,11 @@ def link(address: str, caption: str, largest: float = 84) -> Block:
         lines = wrap(caption, BOLD, SMALLEST, wide)
 
         def draw(pen: Pen, top: float, tall: float) -> None:
+            top += (tall - side - 8 * len(lines)) / 2
             art.qr_code(pen, (wide - side) / 2, top, side, address)
             for at, line in enumerate(lines):
                 pen.text(wide / 2, top + side + 4 + 8 * at, line, SMALLEST, BOLD, "soft", CENTRE)
 
-        return [Strip(side + 8 * len(lines), draw)]
+        return [Strip(side + 8 * len(lines), draw, largest / 4)]
 
     return block

@@ -8,7 +8,7 @@ from printables.layout.fonts import BODY, BOLD, Run, title_font, visible, width
 
 Lines: TypeAlias = tuple[str, ...]
 
-DICE = re.compile(r"(STR\+)?\d*d\d+(\+\d+)?[.,:;]?")
+DICE = re.compile(r"(STR\+)?\d*d\d+([+−-]\d+)?[.,:;]?")
 
 
 def words(text: str) -> list[str]:

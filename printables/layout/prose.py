@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import groupby
 
 from printables.layout.flow import Block, Strip
 from printables.layout.fonts import BODY, Run, title_font
@@ -98,6 +99,12 @@ class Stated:
     def pick(self, *ids: str) -> list[Block]:
         return [statement(self.statements[one]) for one in ids if one in self.statements]
 
+    def joined(self, *ids: str) -> list[Block]:
+        """Sentences as one paragraph for each run of the same origin, to save height."""
+        said = [self.statements[id] for id in ids if id in self.statements]
+        runs = [list(run) for _, run in groupby(said, lambda one: one["origins"])]
+        return [statement(run[0] | {"text": " ".join(one["text"] for one in run)}) for run in runs]
+
     def sideways(self, id: str) -> list[Block]:
         """A table with its rows as columns, to save height."""
         if id not in self.statements:
@@ -111,6 +118,13 @@ class Stated:
 
     def section(self, id: str) -> list[Block]:
         return section(self.topics[id]) if id in self.topics else []
+
+    def sentences(self, id: str) -> list[Block]:
+        """A section without its tables."""
+        if id not in self.topics:
+            return []
+        said = [one for one in self.topics[id]["statements"] if "table" not in one]
+        return [heading(self.topics[id]["title"]), *map(statement, said)]
 
     def rulings(self, *topics: str) -> list[Block]:
         among = [one for id in topics if id in self.topics for one in self.topics[id]["statements"]]

@@ -16,6 +16,7 @@ MARK_NAMES = {"source": "house", "host": "game", "ours": "ours", "custom": "your
 
 PAD = 0.6  # ems between columns
 LONGEST_WORD = 7.0  # ems; a longer one may be cut
+WIDEST_CENTRED = 10.0  # ems; a wider column is aligned to the left
 TALLEST_ROW = 4  # lines; a taller row comes in pieces
 UNBROKEN = 10  # a table of up to this many rows stays in one frame
 
@@ -35,7 +36,7 @@ def table(head: Sequence[str], rows: Rows, mark: str = "", bars: Bars | None = N
         whole.append(max(body, width(" ".join(words(title)), BOLD)) + PAD)
         least.append(min(LONGEST_WORD, max([1, *titles, *pieces])) + PAD)
         tidy.append(max(least[-1], min(body, LONGEST_WORD) + PAD))
-        aligns.append(LEFT if not at or body > LONGEST_WORD else CENTRE)
+        aligns.append(LEFT if not at or body > WIDEST_CENTRED else CENTRE)
 
     # A row with no name of its own shares the shade of the one above.
     shaded = [named % 2 == 0 for named in accumulate(1 if row[0] else 0 for row in rows)]
@@ -62,7 +63,9 @@ def table(head: Sequence[str], rows: Rows, mark: str = "", bars: Bars | None = N
 
 
 def _font(column: int, cell: str) -> str:
-    return BODY if column and not DICE.match(cell) else BOLD
+    """The first column is bold, and so are dice."""
+    dice = cell == "STR" or (len(cell) < 20 and DICE.search(cell))
+    return BOLD if dice or not column else BODY
 
 
 def _parts(least: list[float], room: float) -> list[list[int]]:

@@ -13,7 +13,7 @@ def figure_tiles(figures: Sequence[Figure]) -> list[Tile]:
     return [
         Tile(one["caption"], one["dice"], share=max(1, len(one["dice"]) * 0.8))
         if one["dice"]
-        else Tile(one["caption"], figure=one["text"], share=max(1, len(one["text"]) * 0.4))
+        else Tile(one["caption"], figure=one["text"], share=max(1, len(one["text"]) * 0.3 + 0.3))
         for one in figures
     ]
 

@@ -10,12 +10,13 @@ from printables.layout.pen import CENTRE, Pen
 from printables.layout.prose import heading, paragraph
 from rules.records import Line
 from rules.telling import line_text
+from rules.worked_example import Example
 
-SHARE = 0.69  # of the width, for the rules; the rest is the example's
-TAB = 68.0  # the dark part of a step, which holds its name
-PAD = 4.0
-GUTTER = 12.0
-ARROW = 9.0
+SHARE = 0.74  # of the width, for the rules; the rest is the example's
+TAB = 52.0  # the dark part of a step, which holds its name
+PAD = 3.0
+GUTTER = 8.0
+ARROW = 7.0
 
 
 class Fork(NamedTuple):
@@ -32,18 +33,20 @@ class Step(NamedTuple):
     fork: Fork | None = None  # asked after the step
 
 
-def flowchart(start: str, steps: Sequence[Step], scene: str) -> Block:
-    """`scene` opens the worked example."""
-    example = [paragraph(scene, "Example.")]
+def flowchart(start: str, always: Sequence[Block], steps: Sequence[Step], worked: Example) -> Block:
+    """`always` are rules for every step. Each step has its own lines of the example."""
+    first, *others = steps
+    first = first._replace(example=[paragraph(worked.scene), *first.example])
+    result = [paragraph(worked.report["headline"], "Result.")]
 
     def block(wide: float, size: float) -> list[Strip]:
         columns = _Columns(wide, size)
-        strips = [columns.start(start, example)]
-        for number, step in enumerate(steps, 1):
+        strips = [columns.end(start, always, [paragraph("", "A worked example")])]
+        for number, step in enumerate([first, *others], 1):
             strips += [columns.arrow(), *columns.step(number, step)]
             if step.fork:
                 strips.append(columns.fork(step.fork))
-        return strips
+        return [*strips, columns.arrow(), columns.end("Done", [], result)]
 
     return block
 
@@ -79,19 +82,20 @@ class _Columns:
         pen.lines([(self.aside, top - 0.3, self.aside, top + tall + 0.3)], "accent", 1.5)
         draw_frame(pen, strips, self.aside + PAD + 1, top + (tall - height_of(strips)) / 2, 0)
 
-    def start(self, text: str, example: Sequence[Block]) -> Strip:
+    def end(self, text: str, always: Sequence[Block], example: Sequence[Block]) -> Strip:
+        """The chart's top or its bottom. Only the top has rules beside it."""
         size, scene = self.size * 1.15, self._example(example)
-        lines = wrap(text, BOLD, size, self.chart - 24)
-        high = size * 1.2 * len(lines) + 10
+        long, high = max(TAB, width(text, BOLD) * size + 20), size * 1.2 + 8
+        rules = lay(always, self.chart - long - GUTTER, self.size)
 
         def draw(pen: Pen, top: float, tall: float) -> None:
             self._draw_example(pen, scene, top, tall)
-            long = max(width(line, BOLD) for line in lines) * size + 24
-            pen.box(0, top + tall - high, long, high, "accent", "ink", 10, 0.8)
-            for at, line in enumerate(lines):
-                pen.text(12, top + tall - high + 5 + size * 1.2 * (at + 0.5), line, size, BOLD)
+            y = top + (tall - high / 2 if always else high / 2)
+            pen.box(0, y - high / 2, long, high, "accent", "ink", high / 2, 0.8)
+            pen.text(long / 2, y, text, size, BOLD, align=CENTRE)
+            draw_frame(pen, rules, long + GUTTER, top + tall - height_of(rules) - 1, 0)
 
-        return Strip(max(high, height_of(scene) + 2 * PAD), draw)
+        return Strip(max(high, height_of(rules), height_of(scene) + 2 * PAD), draw)
 
     def arrow(self) -> Strip:
         def draw(pen: Pen, top: float, tall: float) -> None:
@@ -101,7 +105,7 @@ class _Columns:
         return Strip(ARROW, draw, 5, keep=True)
 
     def step(self, number: int, step: Step) -> list[Strip]:
-        size, title = self.size * 1.2, f"{number}. {step.title}"
+        size, title = min(self.size * 1.2, 10.5), f"{number}. {step.title}"
         rules = lay(step.rules, self.chart - TAB - 2 * PAD - 2, self.size)
         example = self._example(step.example)
         names = wrap(title, TITLE, size, TAB - 6)
@@ -126,22 +130,21 @@ class _Columns:
         left = asked + 34
         lines = wrap(fork.otherwise, BOLD, size, self.chart - left - 16)
         long = max(width(line, BOLD) for line in lines) * size + 16
-        high = size * 1.2 * len(lines) + 6
+        high = size * 1.2 * len(lines) + 4
 
         def draw(pen: Pen, top: float, tall: float) -> None:
             self._draw_example(pen, [], top, tall)
-            y, half = top + tall - high / 2, size * 0.6 + 3
-            _arrow_down(pen, self.spine, top, y - half)
-            pen.lines([(self.spine, y, self.spine, top + tall)], "ink", 1.2)
+            y, half = top + tall - high / 2, size * 0.6 + 2
+            pen.lines([(self.spine, top, self.spine, y - half)], "ink", 1.2)
             sides = [(8, y - half), (asked - 8, y - half), (asked, y)]
             sides += [(asked - 8, y + half), (8, y + half), (0, y)]
             pen.polygon(sides, "accent", "ink", 0.8)
             pen.text(asked / 2, y, fork.question, size, BOLD, align=CENTRE)
-            pen.text(self.spine + 6, top + tall + 4, "yes", SMALLEST, BOLD, "soft")
+            pen.text(self.spine + 6, top + tall + 3, "yes", SMALLEST, BOLD, "soft")
             _arrow_right(pen, asked, left, y)
             pen.text(asked + 14, y - 5, "no", SMALLEST, BOLD, "soft", CENTRE)
-            pen.box(left, y - high / 2, long, high, "page", "ink", 8, 0.8)
+            pen.box(left, y - high / 2, long, high, "page", "ink", min(8, high / 2), 0.8)
             for at, line in enumerate(lines):
                 pen.text(left + 8, y + size * 1.2 * (at - (len(lines) - 1) / 2), line, size, BOLD)
 
-        return Strip(ARROW + high, draw, 5)
+        return Strip(3 + high, draw, 5)

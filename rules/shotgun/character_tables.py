@@ -2,6 +2,7 @@
 
 from itertools import groupby
 
+from rules.packs import find
 from rules.shotgun.body import TRACKS, Body, track_name
 from rules.shotgun.character import Carried, ShotgunCharacter
 from rules.shotgun.odds import chance_to_hit, target_odds
@@ -43,7 +44,9 @@ def about(pack: ShotgunPack, one: ShotgunCharacter, carried: Carried) -> list[st
     shot = own_shot(pack, one, carried)
     weapon, found = shot.weapon, ["Unskilled"] if carried.unskilled else []
     if isinstance(shot, Blast):
-        found += [shot.load.name, shot.choke.name, count(shot.pellets, "pellet")]
+        fitted = find(pack.chokes, carried.choke)
+        choke = f"{fitted.name}, set to {shot.choke.name}" if fitted.settings else fitted.name
+        found += [shot.load.name, choke, count(shot.pellets, "pellet")]
     if weapon.kind == "ranged":
         found.append(f"Rate of fire {weapon.rate or 1}")
     if weapon.kind == "melee":
@@ -84,8 +87,10 @@ def attack_table(pack: ShotgunPack, one: ShotgunCharacter, carried: Carried) -> 
 
     plain = shots()
     rows = [["Target number", *[str(shot.target_number) for shot in plain]]]
-    if any(shot.bonus for shot in plain):
-        rows.append(["Add to the roll", *[signed(shot.bonus) for shot in plain]])
+    # Wounds come and go, so the player takes those off.
+    bonuses = [shot.bonus for shot in shots(modifier=0)]
+    if any(bonuses):
+        rows.append(["Add to the roll", *map(signed, bonuses)])
     blasts = [shot for shot in plain if isinstance(shot, Blast)]
     if blasts:
         rows.append(["Pellets", *[pellet_text(pack, b.weapon, b.choke, b.step) for b in blasts]])
@@ -103,7 +108,7 @@ def attack_table(pack: ShotgunPack, one: ShotgunCharacter, carried: Carried) -> 
 def odds_key(pack: ShotgunPack, one: ShotgunCharacter) -> Statement:
     text = f"the chance to leave a target winded or dead, against {usual_target(pack)}."
     if pack.penalty(one):
-        text += f" The tables count the {signed(pack.penalty(one))} for wounds."
+        text += f" The chances count {signed(pack.penalty(one))} for wounds, which rolls take too."
     return says("character.odds", "ours", text, "Down")
 
 

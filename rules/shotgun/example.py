@@ -9,7 +9,14 @@ from rules.words import count
 from rules.worked_example import Example, fullest
 
 TARGET, BYSTANDER = "bandit", "medic"
-WANTED = {"pellets.struck", "cover.roll", "armor.lowers", "wounds.count", "wind.vigor"}
+WANTED = {
+    "strays.caught",
+    "strays.scenery",
+    "cover.roll",
+    "armor.lowers",
+    "wounds.count",
+    "wind.vigor",
+}
 
 
 def example(pack: ShotgunPack) -> Example:
@@ -26,9 +33,9 @@ def example(pack: ShotgunPack) -> Example:
     fire = {"do": "fire", "shooter": "shooter", "target": TARGET, "yards": yards}
     fire |= {"cover": cover.id, "cover_armor": 1, "bystanders": [BYSTANDER]}
     loaded = f" ({pack.loads[0].name}, {pack.find_choke(None).name})" if shotgun else ""
+    behind = f" in cover ({cover.name}, level 1)" if cover.hides else ""
     scene = (
-        f"Point man, skill {carried.skill}, uses the {weapon.name}{loaded} on a Bandit "
-        f"{count(yards, 'yard')} away. The Medic stands next to the Bandit."
+        f"Point man, with skill {carried.skill} and the {weapon.name}{loaded}, attacks a Bandit"
+        f"{behind} at {count(yards, 'yard')}. The Medic stands next to the Bandit."
     )
-    scene += f" The Bandit's cover: {cover.name}, level 1." if cover.hides else ""
     return fullest(scene, lambda dice: act(fight, fire, dice)[1], WANTED)

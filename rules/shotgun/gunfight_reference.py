@@ -24,16 +24,19 @@ def tags(weapon: Weapon) -> list[str]:
     return found + ([f"Target number {weapon.target}"] if weapon.target else [])
 
 
+def _tagged(weapon: Weapon) -> str:
+    return f"{weapon.name} ({', '.join(tags(weapon))})" if tags(weapon) else weapon.name
+
+
 def _ranged(pack: ShotgunPack, weapons: list[Weapon]) -> Topic:
     loose, attack = pack.loose_rounds, pack.attack
     rows = [
         [
-            one.name,
+            _tagged(one),
             one.damage,
             one.increment or attack.increment,
             one.rate or "—",
             one.holds() or "—",
-            ", ".join(tags(one)),
         ]
         for one in weapons
     ]
@@ -42,12 +45,11 @@ def _ranged(pack: ShotgunPack, weapons: list[Weapon]) -> Topic:
     return topic(
         "ranged",
         "Pistols, rifles and bows",
-        table("ranged.table", weapons, ["Weapon", "Damage", "Increment", "Rate", "Shots", "Tags"], rows),
+        table("ranged.table", weapons, ["Weapon", "Damage", "Increment", "Rate", "Shots"], rows),
         says("ranged.target", attack.origin, f"The target number is {attack.target}{rising}, at any distance. There is no bonus for spread."),
         says("ranged.rate", "host", "The rate of fire is the shots in one action, each its own roll."),
         says("ranged.strays", loose.origin, f"Each round that missed is loose. For each bystander, roll a d{loose.die} for every loose round: it strikes on {span(1, loose.on)}, and is spent.") if loose.on else None,
         says("ranged.bystanders", "ours", f"Bystanders are {first}the target's neighbours.") if loose.on else None,
-        says("ranged.piercing", "host", "Each level of piercing cancels a level of armor, worn or cover's, and any piercing ignores light armor. Cover can still deflect it."),
     )  # fmt: skip
 
 
@@ -66,12 +68,12 @@ def _bursts(pack: ShotgunPack) -> Topic:
 
 def _melee(pack: ShotgunPack, weapons: list[Weapon]) -> Topic:
     melee = pack.melee
-    rows = [[one.name, one.damage, one.defense, ", ".join(tags(one))] for one in weapons]
+    rows = [[_tagged(one), one.damage, one.defense] for one in weapons]
     moved = ", before raises move it" if pack.rulings.raises_move_location else ""
     return topic(
         "melee",
         "Blades, clubs and teeth",
-        table("melee.table", weapons, ["Weapon", "Damage", "Defense", "Tags"], rows),
+        table("melee.table", weapons, ["Weapon", "Damage", "Defense"], rows),
         says("melee.target", "host", f"The target number is {pack.attack.target}, plus the target's fightin' level, plus the defense of the weapon in their hand."),
         says("melee.location", melee.origin, f"Add {melee.location} to the location die{moved}.") if melee.location else None,
         says("melee.reach", "ours", f"A blow reaches {count(melee.reach, 'yard')}, or a neighbour on a map. Cover doesn't count, and nothing strays."),

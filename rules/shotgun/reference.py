@@ -134,10 +134,15 @@ def _striking(pack: ShotgunPack) -> list[Topic]:
             "Armor",
             says("armor.levels", damage.origin, f"Each level lowers the damage die a step: {', '.join(f'd{die}' for die in damage.ladder)}. At d{damage.ladder[-1]}, each further level removes a die."),
             says("armor.light", damage.origin, "Light armor takes its points off the total, beside any levels."),
-            table("armor.kinds", worn, ["Armor", "Levels", "Points off"], [[one.name, one.levels or "—", one.points or "—"] for one in worn]) if worn else None,
-            says("armor.by-location", "host", "Armor may differ from one location to another."),
             says("armor.no-dice", "ours", "With no dice left there is no damage."),
             says("armor.bare", "ours", "A load's armor bonus does nothing on a bare location.") if any(load.armor for load in pack.loads) else None,
+        ),
+        topic(
+            "worn",
+            "Kinds of armor",
+            table("worn.table", worn, ["Armor", "Levels", "Light"], [[one.name, one.levels or "—", one.points or "—"] for one in worn]) if worn else None,
+            says("worn.by-location", "host", "Armor may differ from one location to another."),
+            says("worn.piercing", "host", "Each level of piercing cancels a level of armor, worn or cover's, and any piercing ignores light armor. Cover can still deflect it."),
         ),
         topic(
             "damage",

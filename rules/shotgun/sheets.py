@@ -51,7 +51,7 @@ def to_hit_table(pack: ShotgunPack) -> Topic:
 
 
 def dice_table(pack: ShotgunPack) -> Statement:
-    dice = ["Dice", *[step.dice for step in pack.steps]]
+    dice = ["The gun's dice", *[step.dice for step in pack.steps]]
     return table("damage.dice", [Sourced(origin="source")], ["Range", *_steps(pack)], [dice])
 
 

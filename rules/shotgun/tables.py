@@ -9,10 +9,10 @@ from rules.shotgun.situation import PLAIN_LOAD, Shot, shot_of
 from rules.shotgun.weapons import Weapon
 from rules.statements import Statement, says, table
 from rules.weapon_cards import NOTHING, Figure, WeaponCard, card_of, figure
-from rules.words import listed, sentence, signed
+from rules.words import listed, sentence, signed, span
 
 SKILL = "3d8"
-INCREMENTS = 5  # the columns of a ranged weapon's target numbers
+INCREMENTS = 3  # the columns of a ranged weapon's target numbers
 ARMOR_LEVELS = 3
 
 
@@ -78,7 +78,7 @@ def _figures(pack: ShotgunPack, weapon: Weapon) -> list[Figure]:
     if weapon.kind == "melee":
         return [damage, figure("defense", weapon.defense)]
     shots = [figure("shots", weapon.capacity)] if weapon.capacity else []
-    return [damage] + shots + [figure("rate of fire", weapon.rate or 1)]
+    return [damage] + shots + [figure("rate", weapon.rate or 1)]
 
 
 def _range_table(pack: ShotgunPack, gun: Weapon) -> Statement:
@@ -96,10 +96,12 @@ def _range_table(pack: ShotgunPack, gun: Weapon) -> Statement:
 
 def _target_numbers(pack: ShotgunPack, gun: Weapon) -> Statement:
     increment = increment_of(pack, gun)
-    starts = [at * increment for at in range(INCREMENTS)] if increment else [0]
-    head = ["Yards"] + ([f"{yards}+" for yards in starts] if increment else ["any"])
-    numbers = [str(trial(pack, gun, yards).target_number) for yards in starts]
-    return table("weapon.targets", [gun], head, [["Target number"] + numbers])
+    head, row = ["any"], [str(trial(pack, gun).target_number)]
+    if increment:
+        starts = range(0, INCREMENTS * increment, increment)
+        head = [span(yards, yards + increment - 1) for yards in starts] + [f"each {increment} more"]
+        row = [str(trial(pack, gun, yards).target_number) for yards in starts] + ["+1"]
+    return table("weapon.targets", [gun], ["Yards"] + head, [["Target number"] + row])
 
 
 def _blow_table(pack: ShotgunPack, weapon: Weapon) -> Statement:
@@ -114,9 +116,16 @@ def _blow_table(pack: ShotgunPack, weapon: Weapon) -> Statement:
 def _armor_table(pack: ShotgunPack, weapon: Weapon) -> Statement | None:
     """Plain Strength has no dice for armor to lower."""
     shot = trial(pack, weapon)
-    levels = range(shot.piercing + 1, shot.piercing + ARMOR_LEVELS + 1)
-    rows = [[f"Level {level}", damage_text(shot, level)] for level in levels]
-    return table("weapon.armor", [pack.damage], ["Armor", "Damage"], rows) if shot.dice else None
+    rows: list[list[str]] = []
+    for level in range(shot.piercing + 1, shot.piercing + ARMOR_LEVELS + 1):
+        rows.append([f"Level {level}", damage_text(shot, level)])
+        if not shot.through_armor(level, 0, shot.dice)[0]:
+            break
+    return (
+        table("weapon.armor", [pack.damage], ["Against armor", "Damage"], rows)
+        if shot.dice
+        else None
+    )
 
 
 def _burst(pack: ShotgunPack, gun: Weapon) -> Statement | None:

@@ -25,7 +25,7 @@ def example(pack: ZonePack) -> Example:
         return record.close()
 
     scene = (
-        f"The {weapon.name}, at close range, against a Bandit with STR {target.str}, "
-        f"Armor {target.armor} and one Scar. The Bandit's cover: {cover.name}."
+        f"The {weapon.name} is used at close range on a Bandit ({cover.name}), who has "
+        f"STR {target.str}, Armor {target.armor} and one Scar."
     )
     return fullest(scene, roll, WANTED)

@@ -11,7 +11,7 @@ from rules.zone.odds import risk
 from rules.zone.pack import ZonePack
 from rules.zone.reference import tags
 from rules.zone.situation import damage_dice, dice_text, hp_dice
-from rules.zone.tables import RANGES, ranges_of
+from rules.zone.tables import RANGES, ranges_of, ways_of
 
 USUAL = Stalker(name="The target")
 
@@ -32,6 +32,8 @@ def odds_cells(pack: ZonePack) -> int:
 def _harming(pack: ZonePack, weapon: Weapon) -> list[tuple[str, list[int]]]:
     """The name of each range at which it does damage, and its dice there."""
     rolled = [(name, damage_dice(pack, weapon, at)) for at, name in ranges_of(weapon)]
+    if len(rolled) > 1 and rolled[0][1] == rolled[1][1]:
+        rolled = [("any range", rolled[0][1])]
     return [(name, dice) for name, dice in rolled if dice]
 
 
@@ -78,9 +80,17 @@ def odds_by_cover(pack: ZonePack, weapons: Sequence[Weapon]) -> Topic:
     return _odds(pack, head, rows, ", with no Scars or Armor")
 
 
-def shared_table(pack: ZonePack, weapons: Sequence[Weapon]) -> Statement:
-    rows = [[one.name, one.kind, *_by_range(pack, one), ", ".join(tags(one))] for one in weapons]
-    return table("weapons.shared", weapons, ["Weapon", "Class", "Close", "Far", "Tags"], rows)
+def hand_table(pack: ZonePack, weapons: Sequence[Weapon]) -> Statement:
+    ways = ways_of(pack)
+    rows = [
+        [
+            one.name,
+            one.kind,
+            *[dice_text(damage_dice(pack, one, "close", *way[1:])) for way in ways],
+        ]
+        for one in weapons
+    ]
+    return table("weapons.hand", weapons, ["Weapon", "Class", *[way[0] for way in ways]], rows)
 
 
 def _by_range(pack: ZonePack, weapon: Weapon) -> list[str]:
@@ -107,7 +117,7 @@ def own_odds(pack: ZonePack, weapons: Sequence[Weapon]) -> Statement:
         targets = [USUAL.but(cover=cover.id) for cover in pack.covers]
         best = [max(risk(pack, one, dice)["str_loss"] for dice in ways) for one in targets]
         rows.append([weapon.name, *map(percent, best)])
-    head = ["Takes STR, at best", *[cover.name for cover in pack.covers]]
+    head = ["Hurts", *[cover.name for cover in pack.covers]]
     return table("character.odds", [OURS], head, rows)
 
 

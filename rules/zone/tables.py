@@ -17,6 +17,11 @@ def ranges_of(weapon: Weapon) -> list[tuple[str, str]]:
     return [("close", "neighbour")] if weapon.hand else [(at, at) for at in RANGES]
 
 
+def ways_of(pack: ZonePack) -> list[tuple[str, int, bool]]:
+    """Each way's name, its bonuses, and whether it is Impaired. A second bonus may add nothing."""
+    return [way for way in WAYS if way[1] < 2 or pack.rulings.bonuses_stack]
+
+
 def weapon_card(pack: ZonePack, weapon: Weapon) -> WeaponCard:
     figures = [_figure(name, damage_dice(pack, weapon, at)) for at, name in ranges_of(weapon)]
     return card_of(weapon, [sentence(weapon.kind)] + tags(weapon), figures, _dice(pack, weapon))
@@ -27,11 +32,9 @@ def _figure(caption: str, dice: list[int]) -> Figure:
 
 
 def _dice(pack: ZonePack, weapon: Weapon) -> Statement:
-    """Where bonuses don't stack, a second one has no row."""
     ranges = ranges_of(weapon)
     rows = [
         [name] + [dice_text(damage_dice(pack, weapon, at, bonuses, impaired)) for at, _ in ranges]
-        for name, bonuses, impaired in WAYS
-        if bonuses < 2 or pack.rulings.bonuses_stack
+        for name, bonuses, impaired in ways_of(pack)
     ]
     return table("weapon.dice", [weapon], ["Attack"] + [sentence(name) for _, name in ranges], rows)

@@ -7,9 +7,9 @@ import pdfplumber
 import pypdfium2
 import pypdfium2.raw as pdfium
 
-from printables import Options, documents
+from printables import Options, documents, people_documents
 from rules.builtin import builtin_data
-from rules.games import pack_model
+from rules.games import GAMES, read_pack
 from rules.model import check
 
 MM = 72 / 25.4
@@ -33,12 +33,26 @@ class Glyph(NamedTuple):
 
 def changed(game, **changes):
     """A built-in pack with some keys replaced."""
-    return check(pack_model(game), builtin_data(game) | changes)
+    return read_pack(builtin_data(game) | changes)
 
 
 def printed(pack, part, **options):
     (pdf,) = documents(pack, Options(parts=[part], **options)).values()
     return pdf
+
+
+def character(game, name="Ada", **keys):
+    return check(GAMES[game].fights().character, {"name": name} | keys)
+
+
+def people(pack, party=(), foes=(), **options):
+    """Each PDF by its kind: party-cards, characters or foes."""
+    made = people_documents(pack, party, foes, Options(**options))
+    return {name.split("-", 1)[1].rsplit("-", 1)[0]: pdf for name, pdf in made.items()}
+
+
+def whole_text(pdf):
+    return " ".join(texts(pdf))
 
 
 def texts(pdf):

@@ -11,11 +11,12 @@ import pytest
 from PIL import Image, ImageChops
 
 from pointman.cli import main
+from pointman.print import MOST_FIGHT_BYTES
 from printables import Options, documents
 from rules import RuleError
 from rules.builtin import builtin_data, builtin_pack
 from rules.fight.scenes import scene
-from rules.saves import MOST_BYTES, save_data
+from rules.saves import save_data
 from tests.printables.reading import changed, texts
 
 
@@ -31,7 +32,7 @@ def run(tmp_path, monkeypatch):
 
 
 def test_with_no_words_it_prints_both_games(run, capsys):
-    parts = ("aids", "cards", "screen", "weapons")
+    parts = ("aids", "cards", "flowchart", "screen", "weapons")
     names = [f"{game}-{part}-letter.pdf" for game in ("shotgun", "zone") for part in parts]
     assert list(run()) == names
     assert sorted(capsys.readouterr().out.split()) == [f"out/{name}" for name in names]
@@ -55,10 +56,42 @@ def test_a_referees_own_weapon_is_listed_and_printed(run, capsys):
     assert ["Обрез" in texts(path.read_bytes())[0] for path in files.values()] == [True, True]
 
 
-def test_a_saved_fight_prints_its_characters(run):
-    Path("fight.json").write_text(json.dumps(save_data(scene(builtin_pack("zone"), "village"))))
-    pdf = run("--fight", "fight.json")["zone-characters-letter.pdf"].read_bytes()
-    assert [text.split()[0] for text in texts(pdf)] == ["Guide", "Mutant", "Sniper", "Mutant"]
+def test_a_saved_fight_prints_its_party_and_its_foes(run):
+    Path("fight.json").write_text(json.dumps(save_data(scene(builtin_pack("shotgun"), "ambush"))))
+    sheets, foes, cards = [
+        texts(path.read_bytes()) for path in run("--fight", "fight.json").values()
+    ]
+    assert [text.split()[0] for text in sheets] == ["Marshal", "Deputy"]
+    assert len(foes) == len(cards) == 1
+    assert all(name in foes[0] for name in ("Bandit", "Lookout", "Road agent"))
+    assert "Marshal" in cards[0]
+
+
+@pytest.mark.parametrize("game", ["shotgun", "zone"])
+def test_a_fight_saved_by_the_first_release_prints(run, game):
+    save = Path(__file__).parents[1] / f"rules/saves/{game}-1.json"
+    assert f"{game}-characters-letter.pdf" in run("--fight", str(save))
+
+
+def test_a_fold_over_leaves_backs_and_offsets_aside(run):
+    (plain,) = run("--cards", "mp5", "--layout", "fold").values()
+    before = plain.read_bytes()
+    (both,) = run(
+        "--cards", "mp5", "--layout", "fold", "--backs", "long", "--offset", "2", "2"
+    ).values()
+    assert (both, both.read_bytes()) == (plain, before)
+    assert Options(layout="fold", backs="long").unused() == ["backs", "offset_right", "offset_down"]
+    assert Options(backs="long").unused() == []
+
+
+def test_a_character_that_no_font_has_is_reported_and_the_rest_prints(run, capsys):
+    Path("mine.toml").write_text(
+        'game = "zone"\nversion = 1\n[[weapons]]\nid = "odd"\nname = "Odd ب gun"\ndie = 10\n',
+        "utf-8",
+    )
+    (path,) = run("--cards", "odd", "--pack", "mine.toml").values()
+    assert "Odd □ gun" in texts(path.read_bytes())[0]
+    assert "No font has “ب”" in capsys.readouterr().err
 
 
 def test_pngs_are_300_dpi_with_bleed(run):
@@ -92,7 +125,7 @@ def test_tabletop_sheets_keep_their_last_slot_for_the_hidden_face(run):
     ("words", "cause"),
     [
         ("posters", "no part “posters”"),
-        ("--cards nope", "neither game has “nope”"),
+        ("--cards nope", "no game has “nope”"),
         ("--game zone --cards range", "there is no “range”"),
         ("--cards range:100", "1 to 99 copies"),
         ("--cards range:0", "1 to 99 copies"),
@@ -100,8 +133,7 @@ def test_tabletop_sheets_keep_their_last_slot_for_the_hidden_face(run):
         ("--cards range:99 --copies 99", "at most 5000 cards"),
         ("--offset 11 0", "offset_right: must be a number from -10 to 10"),
         ("--offset 0 nan", "offset_down: must be a number"),
-        ("--site example.org", "site: must be an http"),
-        ("--layout fold --backs long", "backs: fold-over cards"),
+        ("--site ftp://example.org", "site: must be a web address"),
         ("weapons --cards range", "no weapon is among"),
         ("--fight missing.json", "missing.json: No such file"),
         ("--fight text.json", "it isn't JSON"),
@@ -116,7 +148,7 @@ def test_bad_input_is_refused_with_its_cause(run, words, cause):
     Path("other.json").write_text("[]")
     Path("empty.json").write_text(json.dumps(save_data(scene(builtin_pack("zone"), "empty"))))
     with Path("huge.json").open("wb") as file:
-        file.truncate(MOST_BYTES + 1)
+        file.truncate(MOST_FIGHT_BYTES + 1)
     with pytest.raises(SystemExit, match=cause):
         run(*words.split())
     assert not Path("out").exists()

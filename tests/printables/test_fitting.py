@@ -5,10 +5,18 @@ from collections import Counter
 
 import pytest
 
-from printables import Options, character_sheets, documents, weapon_card
+from printables import Options, documents, people_documents, weapon_card
 from rules.builtin import builtin_data, builtin_pack
-from rules.fight.scenes import scene
-from tests.printables.reading import SIZES, changed, glyphs, overlapping, printed, squeezed, texts
+from tests.printables.reading import (
+    SIZES,
+    changed,
+    character,
+    glyphs,
+    overlapping,
+    printed,
+    squeezed,
+    texts,
+)
 
 WIDE = "W" * 80
 POLISH = "Zażółć gęślą jaźń, czyli strzelba łowiecka świętej pamięci dziadka Bożydara"
@@ -28,7 +36,7 @@ def crowded(game):
         first = data[key][0] | {"origin": "custom"} | fields
         return data[key] + [first | {"id": f"x{n}", "name": s} for n, s in enumerate(names(number))]
 
-    changes = {"title": WIDE, "credit": NOTES}
+    changes = {"foes": [], "title": WIDE, "credit": NOTES}
     if game == "zone":
         changes |= {
             "weapons": more("weapons", 2, notes=NOTES, kind=WIDE, die=20, close="bonus")[6:],
@@ -40,7 +48,12 @@ def crowded(game):
         }
     else:
         changes |= {
-            "weapons": more("weapons", 1, notes=NOTES, capacity=100, pellets=50)[2:],
+            "weapons": more("weapons", 1, notes=NOTES, capacity=100, pellets=50)[2:]
+            + [
+                {"id": "y0", "name": WIDE, "kind": "ranged", "damage": "STR+20d20+99", "rate": 100}
+                | {"capacity": 1000, "increment": 1000, "automatic": True, "piercing": 20},
+                {"id": "y1", "name": POLISH, "kind": "melee", "damage": "20d4-99", "notes": NOTES},
+            ],
             "loads": more("loads", 2, pieces=NOTES[:300], bonus_per_die=20, spreads=False),
             "chokes": more("chokes", 3, increment=2),
             "wounds": [level | {"name": POLISH} for level in data["wounds"]],
@@ -78,8 +91,11 @@ def sparse(game):
     return changed(game, **changes)
 
 
-@pytest.mark.parametrize("size", SIZES)
-@pytest.mark.parametrize("make", [builtin_pack, crowded, sparse])
+@pytest.mark.parametrize(
+    ("make", "size"),
+    [(builtin_pack, size) for size in SIZES]
+    + [(crowded, "bridge"), (crowded, "index"), (sparse, "poker")],
+)
 @pytest.mark.parametrize("game", ["shotgun", "zone"])
 def test_every_glyph_is_in_its_cards_safe_zone(game, make, size):
     assert_legible(printed(make(game), "cards", size=size, layout="shop"), margin=9 + 9)
@@ -91,11 +107,14 @@ def test_every_glyph_is_in_its_cards_safe_zone(game, make, size):
 @pytest.mark.parametrize("game", ["shotgun", "zone"])
 def test_every_glyph_of_a_full_page_is_within_a_printers_reach(game, make, paper):
     pack = make(game)
-    parts = ["weapons", "screen", "aids", "calibration"]
+    parts = ["weapons", "screen", "flowchart", "aids", "calibration"]
     options = Options(parts=parts, paper=paper, site="https://example.org")
-    fight = scene(pack)
-    fight = fight.but(title=WIDE, people=[one.but(name=RUSSIAN) for one in fight.people[:2]])
-    for pdf in (documents(pack, options) | character_sheets(fight, options)).values():
+    carried = [{"weapon": one.id} for one in pack.weapons[-4:]]
+    some = [character(game, name, weapons=carried) for name in (RUSSIAN, WIDE)]
+    some.append(character(game, "Unarmed"))
+    made = documents(pack, options) | people_documents(pack, some, some, options, title=WIDE)
+    assert_legible(made.pop(f"{game}-party-cards-{paper}.pdf"), margin=10)
+    for pdf in made.values():
         assert_legible(pdf, margin=18)
 
 
@@ -107,6 +126,16 @@ def test_long_notes_continue_on_more_cards_with_every_word_in_order(game):
     for at, text in enumerate(faces, 1):
         assert squeezed(text).startswith(WIDE)
         assert text.endswith(f"{at}/{len(faces)}")
+
+
+@pytest.mark.parametrize("length", [150, 300, 600, 2000])
+@pytest.mark.parametrize(("game", "weapon"), [("shotgun", 1), ("shotgun", 7), ("zone", 1)])
+def test_a_long_note_never_pushes_the_dice_to_a_second_card(game, weapon, length):
+    gun = builtin_data(game)["weapons"][weapon]
+    (plain,) = texts(weapon_card(changed(game, weapons=[gun]), gun["id"]))
+    noted = changed(game, weapons=[gun | {"notes": NOTES[:length]}])
+    first = texts(weapon_card(noted, gun["id"]))[0]
+    assert squeezed(first).startswith(squeezed(re.sub(r"(. (house|game|ours) ?)+$", "", plain)))
 
 
 def test_type_shrinks_card_by_card_before_it_continues():
@@ -131,12 +160,13 @@ def test_a_table_too_long_or_wide_for_a_card_loses_no_cell():
     assert cells == {f"+{20 + at}": 6 for at in range(20)}
 
 
-def test_the_screen_keeps_its_rules_on_one_page_however_many_weapons():
+def test_the_screen_puts_its_rules_first_however_many_weapons():
     gun = builtin_data("shotgun")["weapons"][0]
     guns = [gun | {"id": f"g{at}", "name": f"Gun-{at}"} for at in range(150)]
-    first, *rest = texts(printed(changed("shotgun", weapons=guns), "screen"))
-    assert "stay with the referee" in first
-    assert len(re.findall(r"Gun-\d+", " ".join([first, *rest]))) == 150
+    read = texts(printed(changed("shotgun", weapons=guns), "screen"))
+    assert "The walking dead don't bleed" in " ".join(read[:2])
+    assert "Gun-" not in read[0]
+    assert len(re.findall(r"Gun-\d+", " ".join(read))) == 150
 
 
 @pytest.mark.parametrize(

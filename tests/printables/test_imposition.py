@@ -134,7 +134,7 @@ def test_the_templates_follow_the_pack():
     assert near(10 / 2 * 25.4) in [box["width"] / MM for box in page.rects]
 
 
-@pytest.mark.parametrize("part", ["cards", "weapons", "screen", "aids"])
+@pytest.mark.parametrize("part", ["cards", "weapons", "screen", "flowchart", "aids"])
 def test_the_outline_theme_fills_nothing_and_says_the_same(part):
     colour, outline = [printed(PACK, part, theme=theme) for theme in ("colour", "outline")]
     ink = [255 - ImageStat.Stat(picture(pdf).convert("L")).mean[0] for pdf in (colour, outline)]

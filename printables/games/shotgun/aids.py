@@ -34,7 +34,9 @@ def tracker(pack: ShotgunPack, stated: Stated) -> Page:
         shares=(1, 2.9, 1.9),
     )
     three = [block for at in (1, 2, 3) for block in (heading(f"Character {at}"), one)]
-    rules = beside(stated.topic("wind"), stated.topic("bleeding"), shares=(1.3, 1))
+    rules = beside(
+        stated.topic("wind"), stated.pick("bleeding.wind", "bleeding.stopped"), shares=(1.3, 1)
+    )
     return Page("Wounds and Wind", [*three, rules], "Tracker", largest=9)
 
 

@@ -1,7 +1,7 @@
 """One shot on one page, beside a worked example."""
 
 from printables.layout.flow import Block
-from printables.layout.prose import Stated, paragraph, statement
+from printables.layout.prose import Stated, statement
 from printables.pages.flowchart import Fork, Step, flowchart, told
 from printables.pages.page import Page
 from rules.shotgun import sheets
@@ -21,7 +21,7 @@ def page(pack: ShotgunPack, stated: Stated) -> Page:
     steps = [
         Step(
             "Attack",
-            pick("attack.roll", "attack.target", "attack.raises")
+            stated.joined("attack.roll", "attack.target", "attack.raises")
             + [statement(one) for one in sheets.to_hit_table(pack)["statements"]],
             shown("attack", "range"),
             Fork("A hit?", "Go to step 3, with every pellet loose"),
@@ -43,24 +43,26 @@ def page(pack: ShotgunPack, stated: Stated) -> Page:
             "Cover",
             sideways("cover.table") + pick("cover.roll"),
             shown("cover"),
-            Fork("Gets through?", "Go to step 9"),
+            Fork("Gets through?", "Back to step 4, for the next one struck"),
         ),
         Step(
             "Damage",
             [statement(sheets.dice_table(pack))]
-            + pick("damage.roll", "damage.pellet_damage", "armor.levels", "armor.light")
+            + pick("damage.roll", "damage.pellet_damage")
+            + (pick("strays.stray_damage") if pack.rulings.stray_damage != "same" else [])
+            + stated.joined("armor.levels", "armor.light")
             + sideways("loads.table")
             + pick("armor.armor_effect"),
             shown("armor", "damage", "loads"),
         ),
-        Step("Wounds", pick("wounds.size") + sideways("wounds.table"), shown("wounds")),
-        Step("Wind", pick("wind.lost", "wind.stun"), shown("wind")),
         Step(
-            "The rest",
-            [paragraph("Go back to step 4 for each bystander who was struck.")]
-            + pick("strays.stray_damage"),
-            [paragraph(worked.report["headline"], "Result:")],
+            "Wounds and Wind",
+            stated.joined("wounds.size", "wind.lost", "wind.stun")
+            + sideways("wounds.table")
+            + pick("wounds.maimed"),
+            shown("wounds", "wind"),
+            Fork("Was that the last one struck?", "Back to step 4, for the next"),
         ),
     ]
-    chart = flowchart("Fire one shell", steps, worked.scene)
-    return Page("One shot, step by step", [chart, *pick("order.aces")], "Flowchart", largest=9)
+    chart = flowchart("Fire one shell", pick("order.aces"), steps, worked)
+    return Page("One shot, step by step", [chart], "Flowchart", largest=9)

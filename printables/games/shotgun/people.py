@@ -31,7 +31,9 @@ def card(pack: ShotgunPack, one: ShotgunCharacter) -> Card:
     if one.weapons:
         blocks += [statement(own.weapon_table(pack, one)), statement(own.hit_table(pack, one))]
     if pack.penalty(one):
-        blocks.append(paragraph(f"{signed(pack.penalty(one))}, which is counted.", "Wounds:"))
+        blocks.append(
+            paragraph(f"{signed(pack.penalty(one))}, counted in these chances.", "Wounds:")
+        )
     return Card("character", one.name, blocks)
 
 

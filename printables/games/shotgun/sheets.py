@@ -64,10 +64,13 @@ def _ordinary(pack: ShotgunPack, some: list[Weapon], stated: Stated, options: Op
     topics = ["ranged"] if any(one.kind == "ranged" for one in some) else []
     topics += ["bursts"] if any(one.automatic for one in some) else []
     topics += ["melee"] if any(one.kind == "melee" for one in some) else []
+    more = stated.pick("worn.piercing") if any(one.piercing for one in some) else []
+    more += stated.pick("strength.roll") if any(one.uses_strength() for one in some) else []
     blocks = [
         statement(sheets.ordinary_table(pack, some)),
         *notes_of(some),
-        beside(*[stated.section(topic) for topic in topics]),
+        beside(*[stated.sentences(topic) for topic in topics]),
+        *more,
         *section(sheets.ordinary_odds(pack, some)),
         *codes(pack, some, options),
     ]

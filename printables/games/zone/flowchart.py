@@ -1,7 +1,7 @@
 """One attack on one page, beside a worked example."""
 
 from printables.layout.flow import Block
-from printables.layout.prose import Stated, paragraph
+from printables.layout.prose import Stated
 from printables.pages.flowchart import Fork, Step, flowchart, told
 from printables.pages.page import Page
 from rules.zone.example import example
@@ -23,7 +23,8 @@ def page(pack: ZonePack, stated: Stated) -> Page:
         Step(
             "Damage",
             pick("attack.die", "attack.bonus", "attack.bonuses_stack", "aiming.bonus")
-            + pick("attack.pooled", "armor.values", "attack.blast"),
+            + pick("attack.pooled", "attack.blast")
+            + stated.sideways("armor.values"),
             shown("attack.damage", "weapons.harmless"),
         ),
         Step(
@@ -36,8 +37,8 @@ def page(pack: ZonePack, stated: Stated) -> Page:
         Step(
             "Save",
             pick("damage.critical", "damage.save"),
-            [*shown("damage.save"), paragraph(worked.report["headline"], "Result:")],
+            shown("damage.save"),
         ),
     ]
-    chart = flowchart("Declare the attacks, then fire them together", steps, worked.scene)
+    chart = flowchart("Attack", pick("turns.declare"), steps, worked)
     return Page("One attack, step by step", [chart], "Flowchart", largest=11)

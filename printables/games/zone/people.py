@@ -31,10 +31,10 @@ def _hp(one: ZoneCharacter) -> list[int] | None:
 
 
 def _condition(pack: ZonePack, one: ZoneCharacter) -> Block:
-    facts = [f"starts with {sheets.hp_text(pack, one)}"]
-    facts += [f"STR is down to {one.str}"] if one.str < one.best_str() else []
-    facts += ["Critical Damage"] if one.critical else []
-    return paragraph("; ".join(facts) + ".", "A firefight:")
+    facts = [f"{sheets.hp_text(pack, one)} at a firefight's start."]
+    facts += [f"STR is down to {one.str}."] if one.str < one.best_str() else []
+    facts += ["Critical Damage."] if one.critical else []
+    return paragraph(" ".join(facts))
 
 
 def card(pack: ZonePack, one: ZoneCharacter) -> Card:

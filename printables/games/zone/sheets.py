@@ -26,7 +26,7 @@ def pages(
             yield _own_sheet(pack, weapon, stated, options)
     hand = [one for one in chosen if one.hand]
     if hand:
-        blocks = [statement(sheets.shared_table(pack, hand)), *notes_of(hand)]
+        blocks = [statement(sheets.hand_table(pack, hand)), *notes_of(hand)]
         blocks += [beside(stated.section("attack"), stated.section("damage"))]
         blocks += [*section(sheets.odds_by_cover(pack, hand)), *codes(pack, hand, options)]
         yield Page("Hand weapons", blocks, "Weapon sheet", largest=11)
