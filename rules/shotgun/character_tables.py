@@ -11,7 +11,7 @@ from rules.shotgun.ranges import reach_of, step_yards
 from rules.shotgun.request import Target
 from rules.shotgun.sheets import pellet_text, usual_target
 from rules.shotgun.situation import Blast, Shot
-from rules.shotgun.tables import damage_text, increment_of, tags, trial
+from rules.shotgun.tables import damage_text, increment_of, tags, target_text, trial
 from rules.statements import Statement, says, table
 from rules.weapon_cards import NOTHING, OURS, with_bars
 from rules.words import count, listed, percent, signed, span
@@ -170,13 +170,11 @@ def foe_weapon(pack: ShotgunPack, one: ShotgunCharacter, carried: Carried) -> st
             for at, s in zip(steps, shots)
         ]
         facts.append("to hit and damage at " + ", ".join(ranges))
-        increment = shot.choke.increment or pack.attack.increment
     else:
         facts[0] += signed(shot.bonus) if shot.bonus else ""
         facts.append(f"damage {damage_text(shot)}")
-        increment = weapon.increment or pack.attack.increment
     if weapon.kind != "melee" or weapon.target:
-        rises = f", +1 each {increment} yd" if increment_of(pack, weapon) else ""
-        facts.append(f"target number {shot.target_number}{rises}")
+        choke = shot.choke if isinstance(shot, Blast) else None
+        facts.append(f"target number {target_text(pack, weapon, choke)}")
     shots_held = [count(weapon.holds() or 0, "shot")] if weapon.holds() else []
     return " · ".join(facts + shots_held + about(pack, one, carried))

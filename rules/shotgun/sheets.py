@@ -20,8 +20,8 @@ from rules.shotgun.tables import (
     SKILL,
     damage_text,
     flat_loads,
-    increment_of,
     tags,
+    target_text,
     to_hit_cells,
     trial,
 )
@@ -168,21 +168,14 @@ def _odds(
 def ordinary_table(pack: ShotgunPack, weapons: Sequence[Weapon]) -> Statement:
     rows = []
     for weapon in weapons:
-        melee, increment = weapon.kind == "melee", increment_of(pack, weapon)
-        shot = trial(pack, weapon)
-        number = str(shot.target_number)
-        if melee and not weapon.target:
-            number += " + their fightin' + defense"
-        elif increment:
-            number += f", +1 each {increment} yd"
+        melee = weapon.kind == "melee"
         more = [f"Reach {reach_of(pack, weapon)} yd"] if melee else []
         more += [f"Defense {weapon.defense}"] if weapon.defense else []
         rate = NOTHING if melee else weapon.rate or 1
-        row = [weapon.name, damage_text(shot), number, rate, weapon.capacity or NOTHING]
-        rows.append([*row, ", ".join(more + tags(weapon))])
+        row = [weapon.name, damage_text(trial(pack, weapon)), target_text(pack, weapon), rate]
+        rows.append([*row, weapon.capacity or NOTHING, ", ".join(more + tags(weapon))])
     head = ["Weapon", "Damage", "Target number", "Rate of fire", "Shots", "Also"]
-    sources: Sequence[Sourced] = weapons
-    return table("weapons.ordinary", sources, head, rows)
+    return table("weapons.ordinary", weapons, head, rows)
 
 
 def squares(pack: ShotgunPack, feet: float) -> float:

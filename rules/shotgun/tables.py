@@ -12,7 +12,7 @@ from rules.weapon_cards import NOTHING, Figure, WeaponCard, card_of, figure
 from rules.words import listed, sentence, signed, span
 
 SKILL = "3d8"
-INCREMENTS = 3  # the columns of a ranged weapon's target numbers
+INCREMENTS = 3  # the columns of the target numbers
 ARMOR_LEVELS = 3
 
 
@@ -46,10 +46,20 @@ def tags(weapon: Weapon) -> list[str]:
     return found + ([f"Rate of fire {weapon.rate}"] if shotgun_rate else [])
 
 
-def increment_of(pack: ShotgunPack, weapon: Weapon) -> int | None:
+def increment_of(pack: ShotgunPack, weapon: Weapon, choke: Choke | None = None) -> int | None:
     """The yards for each +1 to a ranged weapon's target number, unless it never rises."""
     rises = pack.rulings.range_penalty and not weapon.target
-    return (weapon.increment or pack.attack.increment) if rises else None
+    return ((choke or weapon).increment or pack.attack.increment) if rises else None
+
+
+def target_text(pack: ShotgunPack, weapon: Weapon, choke: Choke | None = None) -> str:
+    """How its target number is worked out. A shotgun's depends on the choke."""
+    if weapon.target:
+        return str(weapon.target)
+    if weapon.kind == "melee":
+        return f"{pack.attack.target} + their fightin' + defense"
+    increment = increment_of(pack, weapon, choke)
+    return str(pack.attack.target) + (f", +1 each {increment} yd" if increment else "")
 
 
 def flat_loads(pack: ShotgunPack) -> Statement | None:
@@ -106,7 +116,7 @@ def _target_numbers(pack: ShotgunPack, gun: Weapon) -> Statement:
 
 def _blow_table(pack: ShotgunPack, weapon: Weapon) -> Statement:
     rows = [
-        ["Target number", weapon.target or f"{pack.attack.target} + their fightin' + defense"],
+        ["Target number", target_text(pack, weapon)],
         ["Location", f"d{len(by_face(pack))}{signed(pack.melee.location)}"],
     ]
     head = ["Reach", f"{reach_of(pack, weapon)} yd"]

@@ -23,7 +23,7 @@ from tempfile import TemporaryDirectory
 import pypdfium2
 
 from rules.builtin import builtin_pack
-from rules.zone import sheet
+from rules.weapon_cards import card_for
 
 ROOT = Path(__file__).parents[2]
 RUNS, CARDS, GOAL, LINEAR = 7, 54, 3, 1.25
@@ -68,12 +68,13 @@ def _write_decks(folder: Path, cards: int) -> list[str]:
     pack, ours, theirs = builtin_pack("zone"), [], []
     # A pack holds 2,000 weapons, the built-in ones included. Those make up the largest deck.
     added = min(cards, 2000 - len(pack.weapons))
+    guns = [one for one in pack.weapons if not one.hand]
     for at in range(added):
-        weapon = pack.weapons[at % len(pack.weapons)]
+        weapon = guns[at % len(guns)]
         row = {key: getattr(weapon, key) for key in ("kind", "die", "close", "far", "icon")}
         notes = f"Lot {at}, from the cellar under the depot. It jams in the rain, so keep it dry."
         ours.append(row | {"id": f"gun-{at}", "name": f"{weapon.name} no. {at}", "notes": notes})
-        table = sheet.range_table(pack, weapon)
+        table = card_for(pack, weapon)["statements"][0]["table"]
         cells = [cell for line in [table["head"], *table["rows"]] for cell in line]
         theirs.append(ours[-1] | {f"cell{n}": cell for n, cell in enumerate(cells)})
     for name, lines in (("guns.csv", ours), ("rival.csv", theirs)):

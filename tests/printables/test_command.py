@@ -194,5 +194,6 @@ def test_the_same_input_gives_the_same_bytes_even_without_pillow_or_pdfium(run):
         "from pointman.cli import main; main()"
     )
     command = [sys.executable, "-c", bare, "print", *words, "--out", "again"]
-    subprocess.run(command, check=True, env=os.environ | {"PYTHONHASHSEED": "7", "TZ": "UTC-9"})
+    elsewhere = {"PYTHONHASHSEED": "7", "TZ": "UTC-9", "PYTHONPATH": str(Path(__file__).parents[2])}
+    subprocess.run(command, check=True, env=os.environ | elsewhere)
     assert {path.name: path.read_bytes() for path in Path("again").iterdir()} == here

@@ -93,10 +93,11 @@ def test_a_scanned_code_opens_the_widget_on_that_weapon(chromium, served, game, 
 
 
 def test_a_scanned_character_card_opens_the_widget_as_them(chromium, served):
-    one = character("shotgun", "Calamity", weapons=[{"weapon": "smg", "skill": "5d12"}])
+    one = character("shotgun", "Calamity", weapons=[{"weapon": "smg"}])
     (address,) = scanned(people(builtin_pack("shotgun"), [one], site=served)["party-cards"])
     with chromium.new_page() as page:
         Player(page).open(address)
         expect(page.get_by_text("Calamity").first).to_be_visible()
         page.get_by_role("button", name="Fire").first.click()
-        expect(page.get_by_role("log")).to_contain_text("5d12")
+        expect(page.get_by_role("log").get_by_role("listitem").first).to_be_visible()
+        expect(page.get_by_role("radio", name="SMG", exact=True)).to_be_checked()

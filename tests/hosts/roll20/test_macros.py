@@ -9,9 +9,9 @@ import pytest
 import rules
 from rules.builtin import builtin_pack
 from rules.model import check
-from rules.pack import with_rulings
+from rules.packs import with_rulings
 from rules.shotgun.pack import ShotgunPack
-from rules.shotgun.situation import step_at, step_name
+from rules.shotgun.ranges import step_at, step_name
 from rules.zone.situation import save_passes_on
 from tests.hosts.roll20.chat import dice_of, faces, number, send
 from web.hosts.roll20.build import macros
@@ -31,6 +31,7 @@ def texts(pack):
 def house_pack():
     data = builtin_pack("shotgun").model_dump()
     data["weapons"] = [{"id": "punt", "name": "Punt gun", "pellets": 3, "die": 12}]
+    data["foes"] = []
     data["loads"].append({"id": "darts", "name": "Darts", "bonus_per_die": 1, "armor": 1})
     data["chokes"].append({"id": "tube", "name": "Tube", "to_hit": [-3, -1], "increment": 3})
     data["steps"][1]["yards"] = 7
@@ -56,7 +57,7 @@ def test_a_shot_matches_the_engine(pack):
     ranges = send([(made[f"{pack.weapons[0].id}-shot"], {}, [])])[0]["asked"]["Range"]
     jobs, wanted = [], []
     for seed, yards in enumerate([0, 0, 0, 0.9, 10.01] + [half / 2 for half in range(101)]):
-        gun, load = pick(pack.weapons), pick(pack.loads)
+        gun, load = pick(pack.shotguns()), pick(pack.loads)
         choke = pick([one for one in pack.chokes if one.to_hit])
         skill, modifier = pick(["1d4", "3d8", "5d12"]), pick([-3, 0, 6])
         request = {"game": "shotgun", "weapon": gun.id, "load": load.id, "choke": choke.id}
@@ -72,7 +73,7 @@ def test_a_shot_matches_the_engine(pack):
     for reply, (result, dice) in zip(send(jobs), wanted):
         card = reply["card"]
         assert reply["rolled"][: len(dice)] == dice
-        assert (number(card["Damage dice"]) == 0) == (result["headline"] == "Out of range.")
+        assert (number(card["Damage dice"]) == 0) == (result["lines"][0]["id"] == "range.beyond")
         if told := re.search(r"makes (-?\d+), against (\d+)", result["lines"][0]["text"]):
             assert (card["Attack"], card["Target number"]) == told.groups()
         if result["hit"]:
@@ -85,7 +86,7 @@ def test_damage_matches_the_engine(pack):
     pick, made = random.Random(2).choice, texts(pack)
     jobs, wanted = [], []
     for seed in range(70):
-        gun, load, place = pick(pack.weapons), pick(pack.loads), pick(pack.locations)
+        gun, load, place = pick(pack.shotguns()), pick(pack.loads), pick(pack.locations)
         yards, levels, light = pick(range(0, 51, 5)), pick([0, 0, 1, 2, 3, 9]), pick([0, 2, 4])
         person = {"armor": levels, "light_armor": light, "location": place.id}
         request = {"game": "shotgun", "weapon": gun.id, "load": load.id, "yards": yards}
@@ -110,6 +111,92 @@ def test_damage_matches_the_engine(pack):
                 wanted.append((dice, victim["damage"]))
     assert len(jobs) > 70
     assert [(one["rolled"], number(one["card"]["Damage"])) for one in send(jobs)] == wanted
+
+
+def arsenal(**ruled):
+    data = builtin_pack("shotgun").model_dump()
+    data["weapons"] += [
+        {"id": "sniper", "name": "Sniper", "kind": "ranged", "damage": "2d10+3", "piercing": 2},
+        {"id": "dart", "name": "Dart", "kind": "ranged", "damage": "1d4+2", "target": 9},
+        {"id": "slap", "name": "Slap", "kind": "melee", "damage": "STR-2", "target": 3},
+    ]
+    pack = with_rulings(check(ShotgunPack, data), ruled)
+    return pack, [one for one in pack.weapons if one.kind != "shotgun"]
+
+
+@pytest.mark.parametrize("ruled", [{}, {"range_penalty": False}])
+def test_a_bullet_a_burst_and_a_blow_match_the_engine(ruled):
+    pack, weapons = arsenal(raises_move_location=False, **ruled)
+    pick, made, jobs, wanted = random.Random(3).choice, texts(pack), [], []
+    for seed, weapon in enumerate(weapons * 10):
+        request = {"game": "shotgun", "weapon": weapon.id, "skill": "4d10", "seed": seed}
+        request |= {"yards": pick([0, 9, 10, 45]), "modifier": pick([-2, 0, 9])}
+        answers = {
+            "Skill dice": "4d10",
+            "Modifier": request["modifier"],
+            "Full yards": request["yards"],
+        }
+        name = "shot"
+        if weapon.kind == "melee":
+            name, level, defense = "blow", pick([0, 3]), pick([0, 1])
+            request |= {"yards": 0, "target": {"fightin": level, "defense": defense}}
+            answers |= {"Their fightin' level": level, "Their weapon's defense": defense}
+        elif weapon.automatic and pick([True, True, False]):
+            name, answers["Bursts already fired"] = "burst", pick([0, 2])
+            request |= {"burst": True, "earlier_bursts": answers["Bursts already fired"]}
+        result = rules.roll(request, pack)
+        dice = dice_of(result, "the attack", "where")
+        jobs.append((made[f"{weapon.id}-{name}"], answers, faces(dice)))
+        wanted.append((result, dice))
+    places = {face: place.id for place in pack.locations for face in place.faces}
+    for reply, (result, dice) in zip(send(jobs), wanted):
+        card, hits = reply["card"], [hit["location"] for hit in result["target"]["hits"]]
+        assert reply["rolled"][: len(dice)] == dice
+        if told := re.search(r"makes (-?\d+), against (\d+)", result["lines"][0]["text"]):
+            assert (card["Attack"], card["Target number"]) == told.groups()
+        assert [places[int(face)] for face in card["Location"].split()[: len(hits)]] == hits
+    assert {len(result["target"]["hits"]) for result, _ in wanted} == {0, 1, 2, 3}
+
+
+def test_the_damage_of_a_bullet_and_a_blow_matches_the_engine():
+    pack, weapons = arsenal()
+    pick, made, jobs, wanted = random.Random(4).choice, texts(pack), [], []
+    for seed, weapon in enumerate(weapons * 12):
+        place, levels, light = pick(pack.locations), pick([0, 1, 2, 3]), pick([0, 2, 4])
+        request = {
+            "game": "shotgun",
+            "weapon": weapon.id,
+            "yards": 0,
+            "skill": "5d12",
+            "seed": seed,
+        }
+        request["target"] = {"armor": levels, "light_armor": light, "location": place.id}
+        answers = {"Location": place.name, "Light armor": str(light)}
+        answers["Armor levels"] = answers["Armor levels with cover"] = str(levels)
+        if weapon.uses_strength():
+            request["strength"] = strength = pick(["1d4", "2d6", "3d12"])
+            answers |= {"Strength dice": strength[0], "Strength die": strength[1:]}
+        result = rules.roll(request, pack)
+        if result["hit"]:
+            dice = dice_of(result, "Strength", "damage to")
+            jobs.append((made[f"{weapon.id}-damage"], answers, faces(dice)))
+            wanted.append((dice, result["target"]["damage"]))
+    assert len(jobs) > 140
+    assert [(one["rolled"], number(one["card"]["Damage"])) for one in send(jobs)] == wanted
+
+
+def test_loose_rounds_quickness_and_vigor():
+    made = texts(builtin_pack("shotgun"))
+    rounds, quickness, vigor = send(
+        [
+            (made["loose-rounds"], {"Loose rounds": 3}, [1, 2, 1]),
+            (made["quickness"], {"Trait dice": "2d8", "Modifier": -1}, [8, 3, 4]),
+            (made["vigor"], {}, [2, 5]),
+        ]
+    )
+    assert rounds["card"]["Rounds that strike"] == "2"
+    assert (quickness["card"]["Roll"], vigor["card"]["Roll"]) == ("11", "5")
+    assert "one for each raise" in quickness["card"]["Rule"]
 
 
 @pytest.mark.parametrize("on", [2, 5])
@@ -157,6 +244,8 @@ def test_a_zone_attack_matches_the_engine(rulings):
     made, jobs, wanted = texts(pack), [], []
     cases = product(pack.weapons, ["close", "far"], [0, 1, 5], [False, True])
     for seed, (weapon, at, bonus, impaired) in enumerate(cases):
+        if weapon.hand and at == "far":
+            continue
         request = {"game": "zone", "weapon": weapon.id, "range": at, "bonus": bonus, "seed": seed}
         armor = seed % 7 % 3
         result = rules.roll(request | {"impaired": impaired, "target": {"armor": armor}}, pack)

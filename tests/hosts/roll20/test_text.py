@@ -13,6 +13,7 @@ from rules.builtin import builtin_pack
 from tests import building
 from tests.hosts.roll20.chat import send
 from tests.web.driver import Player
+from tests.web.user import User
 from web.hosts.roll20 import build
 from web.ui.roll20 import chat, plain
 
@@ -81,7 +82,6 @@ def player(chromium):
 
 def test_the_page_copies_each_weapons_macro(player, tmp_path):
     packs = [builtin_pack("shotgun"), renamed("zone", NAMES[-1])]
-    (tmp_path / "site").mkdir()
     building.write(tmp_path, build, packs=packs)
     player.page.goto((tmp_path / "roll20.html").as_uri())
     made = {macro.name: macro.text for pack in packs for macro in build.macros(pack)}
@@ -94,16 +94,8 @@ def test_the_page_copies_each_weapons_macro(player, tmp_path):
     assert player.violations() == player.errors == []
 
 
-def test_the_widget_copies_a_result_as_python_would(player, packs, tmp_path):
-    building.write(tmp_path, packs=packs)
-    name = "[[1d4]]#ë}}"
-    player.open(
-        f"{(tmp_path / 'pointman.html').as_uri()}?picks=modifier:9,target.name:"
-        + name.replace("#", "%23")
-    )
-    player.dice("From a seed")
-    player.press("Fire", "Copy for Roll20")
-    player.shows("notice", "Copied.")
-    request = REQUEST | {"yards": 8, "target": {"name": name}, "seed": 1}
-    result = rules.roll(request | {"bystanders": [{"name": "Your friend"}]})
-    assert player.page.evaluate("navigator.clipboard.readText()") == chat(result)
+def test_the_widget_copies_its_last_result_as_one_card():
+    user = User().press("Fire", "Last result, for Roll20")
+    (reply,) = send([(user.browser.clipboard, {}, [])])
+    assert reply["rolled"] == []
+    assert "(3d8: " in reply["card"]["1."]

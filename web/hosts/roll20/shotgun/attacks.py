@@ -70,7 +70,7 @@ def bullets(pack: ShotgunPack, gun: Weapon, rules: dict[str, str], burst: bool =
     shot, increment = trial(pack, gun, burst=burst), increment_of(pack, gun)
     needed, attack = str(shot.target_number), f"{SKILL}+{MODIFIER}"
     if increment:
-        needed = roll(f"{needed}+floor(?{{Yards|{increment}}}/{increment})")
+        needed = roll(f"{needed}+floor(?{{Full yards|{increment}}}/{increment})")
     if burst:
         attack += "+" + roll(f"?{{Bursts already fired|0}}*({pack.burst.later})")
     rows = [("Attack", roll(attack)), ("Target number", needed)]
