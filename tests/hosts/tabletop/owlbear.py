@@ -71,6 +71,10 @@ class Room:
         items = self.page.evaluate("room.items")
         return next(one for one in items if one["id"] == wanted)["metadata"].get(KEY)
 
+    def numbers(self, wanted):
+        [numbers] = self.kept(wanted)["games"]
+        return numbers["keys"]
+
     def run(self, script):
         return self.page.evaluate(script)
 

@@ -96,11 +96,11 @@ export function pointmanWindow(ask) {
   }
 
   /** @param {ChatMessage} message */
-  async function logCard(message) {
+  async function logCard(message, fresh = true) {
     const post = postOn(message);
     if (!post || !app.rendered || logged.has(message.id)) return;
     logged.add(message.id);
-    await ifOpen((opened) => opened.log(post).catch(opened.tell));
+    await ifOpen((opened) => opened.log(post, fresh).catch(opened.tell));
   }
 
   return {
@@ -121,7 +121,7 @@ export function pointmanWindow(ask) {
         return;
       }
       const cards = game.messages.filter((one) => Boolean(postOn(one)));
-      for (const message of cards.slice(-RECENT)) await logCard(message);
+      for (const message of cards.slice(-RECENT)) await logCard(message, false);
     },
   };
 }

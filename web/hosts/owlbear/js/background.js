@@ -53,6 +53,6 @@ OBR.onReady(() => {
       const serve = () => gm.serve(Object(message.request), { id: sender.id, gm: sender.gm });
       exchange.answer(message, sender.connection, serve).catch(warn);
     } else if (message.post && sender.gm) keep(message.post).catch(warn);
-    else if (message.opened && sender === self) send({ log: recent }, "LOCAL").catch(warn);
+    else if (message.opened && sender === self) send({ log: recent, earlier: true }, "LOCAL").catch(warn);
   });
 });

@@ -104,7 +104,7 @@ async function start() {
   listen((message, sender, self) => {
     exchange.hear(message, sender.connection);
     for (const { number, post } of (sender === self && message.log) || []) {
-      if (number > logged) view.log(post).catch(view.tell);
+      if (number > logged) view.log(post, !message.earlier).catch(view.tell);
       logged = Math.max(logged, number);
     }
   });

@@ -72,10 +72,10 @@ export async function openView(element, status, base, host) {
       clearTimeout(timer);
       timer = window.setTimeout(() => refresh(), SETTLE);
     },
-    /** @param {Post} post */
-    async log(post) {
+    /** @param {Post} post @param {boolean} fresh false for those from before the view opened */
+    async log(post, fresh = true) {
       await painting;
-      await widget.call({ type: "log", post });
+      await widget.call({ type: "log", post, fresh });
     },
   };
 }

@@ -73,9 +73,18 @@ class Tabletop(Part):
 
     def answer_log(self, call: Json) -> None:
         report = read_report(call["post"]["result"] | {"version": call["post"]["version"]})
-        if self.toolbar:
-            board = self.toolbar.board
+        if self.toolbar is None:
+            return
+        board = self.toolbar.board
+        if board.aim.shooter in [one["id"] for row in report["rows"] for one in row["by"]]:
             board.advance(board.fight, report)
+            self.widget.reveal("result" if call["fresh"] else "")
+            return
+        # Somebody else's result leaves the picks and the panel as they are.
+        board.history.advance(board.fight, report)
+        board.announce_change()
+        if call["fresh"] and not report.get("routine") and (self.widget.notice_passes or not self.widget.notice):
+            self.widget.tell(report["headline"], passes=True)
 
     def answer_resolve(self, call: Json) -> object:
         self.widget.skip_paint()
