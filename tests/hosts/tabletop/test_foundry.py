@@ -14,7 +14,7 @@ def test_a_player_selects_targets_and_fires_through_the_gm(world, generation):
     table = world(clinic(), generation=generation)
     gm, player = table.join("gm", "one")
     player.aim("PointMan", "Bandit")
-    player.shows("trigger", "10 yd")
+    player.shows("aim", "10 yd")
     player.shows("trigger", "Medic")
     player.press("Fire")
 
@@ -69,7 +69,7 @@ def test_walls_doors_levels_height_and_units_come_from_the_scene(world):
     [gm] = table.join("gm")
     gm.aim("PointMan", "Bandit")
     gm.shows("aim", "Full cover")
-    gm.shows("trigger", "13.1 yd")
+    gm.shows("aim", "13.1 yd")
     assert "Upstairs" not in gm.everything()
 
     table.update("Wall", "Wall", sight=0)
@@ -81,7 +81,7 @@ def test_walls_doors_levels_height_and_units_come_from_the_scene(world):
         table.update("Wall", "Wall", **change)
         expect(gm.region("aim").get_by_text("Low wall, level 4")).to_have_count(int(covers))
     table.update("Token", "Bandit", elevation=9)
-    gm.shows("trigger", "16.4 yd")
+    gm.shows("aim", "16.4 yd")
     assert table.messages(0) == []
 
 

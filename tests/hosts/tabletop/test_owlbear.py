@@ -19,7 +19,7 @@ def test_a_shot_uses_the_scene_and_reaches_the_whole_room(room):
     gm, player = table.panel("gm", "crates"), table.panel("one", "bandit", "point-man")
     gm.region("toolbar").get_by_label("Cover").select_option(label="Low wall")
     player.shows("aim", "Low wall")
-    player.shows("trigger", "12 yd")
+    player.shows("aim", "12 yd")
     player.shows("trigger", "Medic")
     player.press("Fire")
     player.shows("log", "Point man at Bandit: Hit")
@@ -87,7 +87,7 @@ def test_the_gm_sets_the_game_and_rulings_for_the_room(room):
     expect(player.root.locator("#status")).to_have_text("Pointman needs a scene to be open.")
     table.run("room.ready = true; tell('OBR_SCENE_EVENT_READY_CHANGE', room)")
     table.select("one", "point-man", "bandit")
-    player.shows("trigger", "10 yd")
+    player.shows("aim", "10 yd")
     player.press("Fire")
     player.shows("notice", "no GM is connected")
 
