@@ -1,5 +1,7 @@
 """The built zip, in Chromium, against the stand-in."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -26,6 +28,10 @@ def test_a_player_selects_targets_and_fires_through_the_gm(world, generation):
     assert player.person("pointman")["weapons"][0]["shells"] == 4
     assert any(gm.person("bandit")["wounds"].values())
     assert "wounds" not in player.person("bandit")
+    expect(gm.root.locator(".message:visible")).to_have_text(
+        re.compile("For the GM.*against Size 6")
+    )
+    assert "Size" not in player.chat()
 
     ours = rolls_of(result)
     assert len(ours) == len(card["rolls"]) >= 3

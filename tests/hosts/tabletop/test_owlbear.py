@@ -51,7 +51,7 @@ def test_a_hidden_roll_is_never_sent(room):
     assert "at Bandit" not in table.sent()
 
     table.select("gm", "point-man", "medic")
-    gm.shows("trigger", "at MMedic")
+    expect(gm.region("trigger").locator(".duel")).to_contain_text("Medic")
     gm.press("Fire")
     expect(gm.button("Apply to tokens")).to_be_visible()
     gm.press("Undo")
@@ -62,7 +62,9 @@ def test_a_hidden_roll_is_never_sent(room):
 
 def test_a_big_blast_is_sent_in_parts_without_the_hidden_or_the_fogged(room):
     crowd = [item(f"Dog {at} {'犬' * 60}", 7, 3, kept=TOUGH, id=f"dog-{at}") for at in range(20)]
-    fog = item("Fog", 7.5, 1.5, type="SHAPE", layer="FOG", shapeType="RECTANGLE", width=450, height=450)
+    fog = item(
+        "Fog", 7.5, 1.5, type="SHAPE", layer="FOG", shapeType="RECTANGLE", width=450, height=450
+    )
     unseen = [item("Lurker", 7, 4, kept=TOUGH, visible=False), item("Cook", 8, 3, kept=TOUGH), fog]
     veteran = item("Veteran", 1, 3, "one", {"zone": {"weapons": [{"weapon": "grenade"}]}})
     table = room([veteran, *unseen, *crowd], "zone", (2, "m")).join("gm", "one")

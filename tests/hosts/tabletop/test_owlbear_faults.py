@@ -35,11 +35,11 @@ def test_the_gms_ctrl_z_takes_back_a_whole_action_and_says_so(room):
     table = room([item("Veteran", 1, 3, "one"), item("Sentry", 4, 3)], "zone").join("gm", "one")
     gm, player = table.panel("gm", "veteran", "sentry"), table.panel("one")
     gm.root.locator("button.fire").click()
-    player.shows("log", "Sentry takes")
+    player.shows("log", "Sentry: ")
     fired = table.run("room.items")
 
     table.run("pressUndo()")
-    player.shows("log", "Undone: Sentry takes")
+    player.shows("log", "Undone: Sentry: ")
     assert [one["metadata"].get("pointman/kept") for one in table.run("room.items")] == [None] * 3
     table.run("pressRedo()")
     expect(player.root.get_by_role("log").locator("> ol > li")).to_have_count(3)

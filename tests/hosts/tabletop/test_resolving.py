@@ -98,6 +98,18 @@ def test_the_hidden_are_struck_untold_and_attack_unnamed():
     assert table.do({"do": "reload", "id": "twin"})[1] is None
 
 
+def test_a_players_hidden_roll_keeps_the_gms_secrets():
+    rulings = {"settings": {"rulings": {"shotgun": {"stray_hits_on": 6}}}}
+    table = sure_shot(token("Lurker", 4, 1, hidden=True), flags=rulings)
+    hidden = json.dumps(table.ask(FIRE, "one", "local")["hidden"])
+    assert table.person("lurker").wind is not None
+    assert ("Hidden: Ours at Foe" in hidden, "Lurker" in hidden, "Size" in hidden) == (
+        True,
+        False,
+        False,
+    )
+
+
 def test_a_refusal_names_people_as_its_player_knows_them():
     table = Table("zone")
     table.token("foe").update(name="Vampire", unnamed=True)

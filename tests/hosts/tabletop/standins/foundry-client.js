@@ -192,11 +192,13 @@ addEventListener(
   "keydown",
   ({ key }) => document.activeElement.matches("input, select, textarea") || keysHeard.push(key),
 );
-Hooks.on("createChatMessage", ({ visible, isContentVisible, content, speaker, rolls }) => {
+Hooks.on("createChatMessage", (posted) => {
+  const { visible, isContentVisible, content, speaker, rolls } = posted;
   if (!visible) return;
   const shown = Object.assign(document.createElement("div"), { className: "message" });
   shown.innerHTML = isContentVisible ? content : `Somebody rolled in private. ${"??? ".repeat(rolls.length)}`;
   if (isContentVisible) shown.prepend(speaker.alias);
+  Hooks.callAll("renderChatMessageHTML", posted, shown);
   document.getElementById("chat").append(shown);
 });
 

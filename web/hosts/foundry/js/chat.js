@@ -63,10 +63,10 @@ function whisperedTo(mode, asker) {
 
 /**
  * @param {Post} posted @param {string} mode @param {User} asker
- * @param {{speaker?: object, abridged?: boolean, note?: string}} more
+ * @param {{speaker?: object, abridged?: boolean, echoed?: boolean, note?: string}} more
  */
 export async function post(posted, mode, asker, more = {}) {
-  const { speaker = { alias: "Pointman" }, abridged = false, note = "" } = more;
+  const { speaker = { alias: "Pointman" }, abridged = false, echoed = false, note = "" } = more;
   // Foundry shows everyone a "???" for each private roll, and a hit has more rolls than a miss.
   const open = mode === "public" ? posted.result.lines.flatMap((line) => line.rolls) : [];
   const rolls = open.filter((roll) => isDice(roll) && roll.dice.length).map(asRoll);
@@ -80,9 +80,9 @@ export async function post(posted, mode, asker, more = {}) {
     sound: rolls.length ? CONFIG.sounds.dice : null,
     whisper: whisperedTo(mode, asker),
     blind,
-    flags: { pointman: { ...posted, abridged } },
+    flags: { pointman: { ...posted, abridged, echoed } },
   });
-  return message?.id;
+  return String(message?.id);
 }
 
 /** @param {Posts["speaker"]} speaker @param {Request} request */
@@ -94,20 +94,30 @@ function speakerOf(speaker, request) {
 }
 
 /**
- * Post an outcome, and give the id of the card that its asker should read.
+ * Post an outcome, and give the ids of its cards.
  * @param {Posts} posts @param {Request} request @param {User} asker
  */
 export async function publish(posts, request, asker) {
   const mode = String(request.mode);
   const speaker = speakerOf(posts.speaker, request);
   const onlyGms = mode === "blind" || (mode !== "public" && asker.gm);
-  if (onlyGms) return post(posts.whole, mode, asker, { speaker });
+  if (onlyGms) return [await post(posts.whole, mode, asker, { speaker })];
 
   const abridged = JSON.stringify(posts.public) !== JSON.stringify(posts.whole);
-  const open = posts.public && (await post(posts.public, mode, asker, { speaker, abridged }));
-  if (!abridged) return open ?? undefined;
-  const whole = await post(posts.whole, "gm", userOf(game.user), { note: "For the GM" });
-  return asker.gm ? whole : (open ?? undefined);
+  const echoed = abridged && posts.public?.result.headline === posts.whole.result.headline;
+  const cards = posts.public ? [await post(posts.public, mode, asker, { speaker, abridged, echoed })] : [];
+  if (!abridged) return cards;
+  try {
+    cards.push(await post(posts.whole, "gm", userOf(game.user), { speaker, note: "For the GM" }));
+  } catch (error) {
+    if (!cards.length) throw error; // Once the players have been told, the action stands.
+  }
+  return cards;
+}
+
+/** The GM needs no second card that says the same. @param {ChatMessage} message @param {HTMLElement} html */
+export function hideEcho(message, html) {
+  if (game.user.isGM && message.getFlag("pointman", "echoed")) html.style.display = "none";
 }
 
 /**

@@ -37,6 +37,6 @@ declare global {
     Token: { pointman: { kept: string } };
     Wall: { pointman: { kept: string } };
     Scene: { pointman: { kept: string } };
-    ChatMessage: { pointman: { version: number; result: Report; abridged: boolean } };
+    ChatMessage: { pointman: { version: number; result: Report; abridged: boolean; echoed: boolean } };
   }
 }

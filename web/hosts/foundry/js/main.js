@@ -2,7 +2,7 @@
 // The Foundry VTT module: its tool, its hooks and the API for macros.
 /** @import { Request } from "../../tabletop/js/types" */
 import { referee } from "../../tabletop/js/referee.js";
-import { chatMode, post, postOn, publish } from "./chat.js";
+import { chatMode, hideEcho, post, postOn, publish } from "./chat.js";
 import { here, idOf, read, write } from "./scene.js";
 import { readSettings, register } from "./settings.js";
 import { gmSocket, userOf } from "./socket.js";
@@ -30,8 +30,8 @@ function ask(request) {
 
 /** Take an action through the GM. It resolves to the result, or to null if that is hidden. */
 async function act(action) {
-  const { card } = await ask({ action });
-  return postOn(game.messages.get(String(card)))?.result ?? null;
+  const { cards = [] } = await ask({ action });
+  return cards.map((id) => postOn(game.messages.get(id))).find(Boolean)?.result ?? null;
 }
 
 function underRulings(request) {
@@ -99,3 +99,4 @@ Hooks.on("controlWall", (wall, selected) => void (selected && made?.inspect(wall
 Hooks.on("targetToken", (user) => void (user.isSelf && made?.select()));
 Hooks.on("createChatMessage", (message) => void made?.logCard(message));
 Hooks.on("updateChatMessage", (message) => void made?.logCard(message));
+Hooks.on("renderChatMessageHTML", hideEcho);

@@ -40,13 +40,11 @@ function hold(made) {
 async function ask(request) {
   if (!secret.checked || request.action?.do === "undo") return askGm(request);
   const table = await read();
-  const { outcome, question } = await resolve(table, { ...request, mode: "local" }, table.reader);
-  if (!outcome) return { question };
-  const { whole } = outcome.done;
-  if (whole.result.dice_from === "none") return askGm(request);
-  await view.log(whole);
-  const applied = await view.call({ type: "applied", outcome });
-  hold(table.reader.gm ? { outcome: applied, before: flagsBefore(table, outcome) } : undefined);
+  const { outcome, hidden, question } = await resolve(table, { ...request, mode: "local" }, table.reader);
+  if (question) return { question };
+  if (!outcome || !hidden) return askGm(request); // It rolls no dice.
+  await view.log(hidden);
+  hold(table.reader.gm ? { outcome, before: flagsBefore(table, outcome) } : undefined);
   return {};
 }
 

@@ -1,6 +1,6 @@
 // @ts-check
 // The GM's side. Requests are served one at a time, each against the scene as the last left it.
-/** @import { Flags, Outcome, Posts, Reply, Request, Table, User } from "./types" */
+/** @import { Flags, Outcome, Post, Posts, Reply, Request, Table, User } from "./types" */
 import { randomHex } from "../../../js/runtime.js";
 import { onScene } from "./holders.js";
 import { reason } from "./requests.js";
@@ -27,7 +27,7 @@ export function resolver(call) {
   const unfinished = new Map();
   /**
    * @param {Table} table @param {Request} request @param {User} asker
-   * @returns {Promise<{outcome?: Outcome, question?: object}>}
+   * @returns {Promise<{outcome?: Outcome, hidden?: Post, question?: object}>}
    */
   return async (table, { action, own = [], given, mode = "public" }, asker) => {
     const made = given ? (unfinished.get(asker.id) ?? []) : [];
@@ -43,7 +43,7 @@ export function resolver(call) {
  * @param {{
  *   read(request: Request, asker: User): Promise<Table>,
  *   write(flags: Flags, request: Request): Promise<void>,
- *   publish(posts: Posts, request: Request, asker: User): Promise<string | void>,
+ *   publish(posts: Posts, request: Request, asker: User): Promise<string[] | void>,
  * }} host
  */
 export function referee(call, host) {
@@ -90,9 +90,9 @@ export function referee(call, host) {
       throw new Error("The tokens have changed since the last action, so it was not undone.");
     }
     // It is told to those who were told of the action.
-    const card = await commit(last.before, last.outcome.flags, last.outcome.undone, last);
+    const cards = await commit(last.before, last.outcome.flags, last.outcome.undone, last);
     undone.push(...done.splice(-1));
-    return { card };
+    return { cards };
   }
 
   /** @param {Request} request @param {User} asker @returns {Promise<Reply>} */
@@ -109,9 +109,9 @@ export function referee(call, host) {
     const { outcome, question } = made || (await resolve(table, request, asker));
     if (!outcome) return { question };
     const step = { outcome, before: flagsBefore(table, outcome), request, asker };
-    const card = await commit(outcome.flags, step.before, outcome.done, step);
+    const cards = await commit(outcome.flags, step.before, outcome.done, step);
     histories.set(table.id, { done: [...history.done.slice(1 - MOST_UNDOS), step], undone: [] });
-    return { card };
+    return { cards };
   }
 
   /**

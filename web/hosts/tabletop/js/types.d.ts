@@ -121,8 +121,8 @@ export interface Request {
   mode?: string;
 }
 
-/** Either dice that the asker must roll first, or the chat card that the host made. */
+/** Either dice that the asker must roll first, or the chat cards that the host made. */
 export interface Reply {
   question?: object;
-  card?: string;
+  cards?: string[];
 }

@@ -83,7 +83,11 @@ class Tabletop(Part):
         # Somebody else's result leaves the picks and the panel as they are.
         board.history.advance(board.fight, report)
         board.announce_change()
-        if call["fresh"] and not report.get("routine") and (self.widget.notice_passes or not self.widget.notice):
+        if (
+            call["fresh"]
+            and not report.get("routine")
+            and (self.widget.notice_passes or not self.widget.notice)
+        ):
             self.widget.tell(report["headline"], passes=True)
 
     def answer_resolve(self, call: Json) -> object:
@@ -103,10 +107,9 @@ class Tabletop(Part):
 
     def answer_attack(self, call: Json) -> Json:
         """The action that fires one attack."""
-        keys = (
-            fights_of(read_settings(call["settings"]).played()).actions["fire"].shape.model_fields
-        )
-        return {"do": "fire"} | ({"attack": call["attack"]} if "attack" in keys else call["attack"])
+        fire = fights_of(read_settings(call["settings"]).played()).actions["fire"]
+        is_nested = "shooter" not in fire.shape.model_fields
+        return {"do": "fire"} | ({"attack": call["attack"]} if is_nested else call["attack"])
 
     def answer_post(self, call: Json) -> object:
         """The report in a roll's reply, for a chat card."""

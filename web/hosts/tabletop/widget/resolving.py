@@ -42,9 +42,10 @@ def resolve(scene: Scene, request: Request, dice: Dice) -> Verdict:
     changes = Changes(scene, request)
     rolled = report["dice_from"] != "none"
     changes.follow(after, rolled)
-    if request["mode"] == "local":
+    if request["mode"] == "local" and rolled:
+        told = report if by_gm else secrets.report(report) or note("hidden", "Nothing to be seen.")
         applied = _outcome(changes, note("applied", "A hidden roll is applied to the tokens."))
-        return Verdict(outcome=applied, hidden=post(_headed("Hidden", report)))
+        return Verdict(outcome=applied, hidden=post(_as_hidden(told)))
     if name == "edit" and not by_gm and not rolled:
         return Verdict(outcome=_outcome(changes, _edit_told(after, action), routine=False))
     if report.get("routine"):
@@ -88,11 +89,10 @@ def _undone(report: Report) -> Report:
     return note("undone", f"Undone: {report['headline']}")
 
 
-def _headed(word: str, report: Report) -> Report:
-    headed = report.copy()
-    headed["headline"] = f"{word}: {report['headline']}"
-    headed["summary"] = note("hidden", f"{word}:")["summary"] + report["summary"]
-    return headed
+def _as_hidden(report: Report) -> Report:
+    marked = report.copy()
+    marked["headline"] = f"Hidden: {report['headline']}"
+    return marked
 
 
 def _edit_told(after: Fight, action: Json) -> Report:
