@@ -2,7 +2,7 @@
 
 from typing import Generic, TypeVar
 
-from rules.errors import RuleError, refusal
+from rules.errors import Fault, RuleError, refusal
 from rules.model import Json, Model, check
 from rules.records import Report, note
 from rules.versions import Format, report_with_ids
@@ -18,21 +18,24 @@ class Logged(Model):
     report: Report
 
 
-def report_data(report: Report) -> Json:
+def stored_report(report: Report) -> Json:
     """Without the facts that a roll adds for programs."""
     kept = ("headline", "summary", "rows", "lines", "dice_from", "routine")
-    return {key: value for key, value in report.items() if key in kept}
+    return {key: value for key, value in report.items() if key in kept} | {
+        "version": REPORT.version
+    }
 
 
-def stored_report(report: Report) -> Json:
-    return report_data(report) | {"version": REPORT.version}
-
-
-def read_report(data: object) -> Report:
+def read_report(data: object, *at: str | int) -> Report:
     """A stored report, of any version."""
     upgraded = REPORT.upgrade(data)
     del upgraded["version"]
-    return check(Logged, {"report": upgraded}).report
+    try:
+        return check(Logged, {"report": upgraded}).report
+    except RuleError as error:
+        raise RuleError(
+            *[Fault(one.id, one.text, *at + one.place[1:]) for one in error.faults]
+        ) from None
 
 
 class Entry:

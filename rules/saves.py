@@ -7,16 +7,14 @@ from pydantic import Field
 from rules.errors import RuleError, refusal
 from rules.fight import read_fight
 from rules.fight.state import Fight
-from rules.history import MOST_ENTRIES
+from rules.history import MOST_ENTRIES, read_report
 from rules.model import Json, Model, check
-from rules.records import Report
-from rules.versions import Format, each, report_with_ids
+from rules.versions import Format
 
 FORMAT = "pointman-fight"
 
 
 def _backdrop_in_fight(save: Json) -> Json:
-    save = each(save, "log", report_with_ids)
     backdrop = save.pop("backdrop", None)
     if backdrop and isinstance(save.get("fight"), dict):
         save["fight"] = save["fight"] | {"backdrop": backdrop}
@@ -27,12 +25,12 @@ SAVE = Format("fight", _backdrop_in_fight)
 
 
 class Save(Model):
-    """`left_out` is what the fight had and a link doesn't carry."""
+    """Each entry of the `log` has a version of its own. `left_out` is what the fight had and a link doesn't carry."""
 
     format: Literal["pointman-fight"]
     version: int = Field(ge=1, le=1000)
     fight: Json
-    log: list[Report] = Field(default=[], max_length=MOST_ENTRIES)
+    log: list[Json] = Field(default=[], max_length=MOST_ENTRIES)
     left_out: list[Literal["picture", "log"]] | None = Field(default=None, max_length=2)
 
 
@@ -47,7 +45,8 @@ def read_save(data: object) -> tuple[Any, Save]:
         raise refusal("not-a-fight", "This is not a saved Pointman fight.")
     try:
         save = check(Save, SAVE.upgrade(data))
-        return read_fight(save.fight), save
+        log = [read_report(entry, "log", at) for at, entry in enumerate(save.log)]
+        return read_fight(save.fight), save.but(log=log)
     except RuleError as error:
         if error.id == "newer":
             raise

@@ -17,7 +17,7 @@ from rules.builtin import builtin_pack
 from rules.dice import Seeded
 from rules.fight import act
 from rules.fight.scenes import scene
-from rules.history import MOST_ENTRIES, report_data
+from rules.history import MOST_ENTRIES, stored_report
 from rules.saves import save_data
 from tests.bench.browser import built
 from tests.web.driver import Player
@@ -69,7 +69,7 @@ def shot(random):
 
 def saves(random):
     fight = fourteen_people()
-    log = [report_data(act(fight, shot(random), Seeded(n))[1]) for n in range(MOST_ENTRIES)]
+    log = [stored_report(act(fight, shot(random), Seeded(n))[1]) for n in range(MOST_ENTRIES)]
     bare = save_data(fight)
     with_picture = bare["fight"] | {"backdrop": picture(random)}
     return bare | {"fight": with_picture, "log": log}, bare | {"log": log}, bare

@@ -40,6 +40,15 @@ class Referee(User):
         self.send(["stored"])
         return self
 
+    def take_in(self, save, source="file"):
+        """As the browser hands over a file or a link."""
+        id = self.store.new_id()
+        for at, entry in enumerate(save.pop("log", []) if isinstance(save, dict) else []):
+            self.store.put(f"fight/{id}/log/-{at}", json.dumps(entry))
+        self.store.put(f"fight/{id}/save", json.dumps(save))
+        self.send(["open", id, source])
+        return self
+
     def act(self, **action):
         assert self.send(["act", action]) == "", self.notice()
         return self

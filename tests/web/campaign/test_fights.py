@@ -87,8 +87,9 @@ def test_an_export_is_named_after_its_fight_and_opens_whole():
     name, save = referee.exported()
     assert name == "Raid 2 3 2000-01-01.json"
     other = Referee()
-    other.send(["open", json.dumps(save), "file"])
+    other.take_in(save)
     other = other.reload()
+    assert other.text("result") == referee.text("result")
     assert (other.fight, other.log(), other.notice()) == (referee.fight, referee.log(), "")
 
 
@@ -99,7 +100,7 @@ def test_a_link_tells_both_sides_what_it_leaves_out():
     address, packed = sender.browser.clipboard.split("#fight=")
     assert address == "https://example.org/p/"
     reader = played("zone")
-    reader.send(["open", unpacked(packed), "link"])
+    reader.take_in(json.loads(unpacked(packed)), "link")
     assert "left out the fight's picture and log" in reader.notice()
     assert reader.fight == sender.fight.but(backdrop=None)
     assert len(reader.press("Fights").listed()) == 2
@@ -116,7 +117,9 @@ def test_a_link_tells_both_sides_what_it_leaves_out():
 def test_a_bad_file_is_refused_with_the_cause(change, cause):
     referee = played().press("Fights", "Export")
     fight = referee.fight
-    referee.send(["open", json.dumps(change(referee.exported()[1])), "file"])
+    stored = dict(referee.store.texts)
+    referee.take_in(change(referee.exported()[1]))
+    assert referee.store.texts == stored
     assert cause in referee.notice()
     assert referee.reload().fight == fight
 
@@ -174,4 +177,4 @@ def test_a_first_release_fight_can_be_exported_even_if_it_will_not_open():
     referee.store.put("fight/old/damaged", '{"cut": ')
     assert "damaged" in referee.open_fight("Old").notice()
     referee.press("More for Old", "Export Old")
-    assert referee.store.files == {"Old 2000-01-01.json": '{"cut": '}
+    assert referee.browser.downloads == {"Old 2000-01-01.json": '{"cut": '}

@@ -47,7 +47,7 @@ MOVES = ["one", "add", "change", "turn", "undo", "undo", "redo", "amend", "resta
 def test_any_run_of_steps_reads_back_whole_and_leaves_nothing_behind(moves):
     store, most = Store(), histories.MOST_STEPS
     records = records_in(store)
-    stored, plain = records.begin(State(), []), History(State())
+    stored, plain = records.begin(State()), History(State())
     histories.MOST_STEPS = 4
     try:
         for number, (move, saves) in enumerate(moves):
@@ -77,7 +77,9 @@ def test_any_run_of_steps_reads_back_whole_and_leaves_nothing_behind(moves):
 def test_the_log_keeps_its_last_entries_and_a_damaged_one_costs_only_itself():
     store = Store()
     records = records_in(store)
-    history = records.begin(State(), [note("old", str(number)) for number in range(500)])
+    history = records.begin(State())
+    for number in range(500):
+        history.note(note("old", str(number)))
     records.save(history)
     history.advance(State(turn=1), note("new", "The last"))
     records.save(history)

@@ -1,6 +1,6 @@
 // The first release kept everything in localStorage. It is copied once, and left there for older files.
 import { SUMMARIES, folderOf } from "./fights.js";
-import { forPython, parse } from "./outside.js";
+import { forPython, parse, putSave } from "./outside.js";
 
 const FIGHT = "pointman.fight.";
 
@@ -36,8 +36,8 @@ function copyFight(records, slot) {
   const text = oldStorage()[FIGHT + slot];
   try {
     const save = parse(text);
-    records.put(`${folderOf(id)}save`, forPython(save));
     Object.assign(summary, { game: save.fight.game, people: save.fight.people.map(({ name }) => name) });
+    putSave(records, folderOf(id), save);
   } catch {
     records.put(`${folderOf(id)}damaged`, text);
   }

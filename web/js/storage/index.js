@@ -4,7 +4,7 @@ import { BACKUP, backupText, restore } from "./backup.js";
 import { newId, readAll } from "./database.js";
 import { SUMMARIES, fightOfHead, folderOf, keepAsCopy } from "./fights.js";
 import { copyFirstRelease } from "./first-release.js";
-import { Unreadable, forPython, parse, withPictures } from "./outside.js";
+import { Unreadable, parse, putSave, wholeSave } from "./outside.js";
 import { dropUnusedPictures } from "./pictures.js";
 import { Records } from "./records.js";
 import { TabPlace } from "./tab.js";
@@ -28,7 +28,7 @@ export function openStorage({ scope = "", storage: enabled = true }, { send, sav
   async function takePlace() {
     const found = place.offeredBy(records);
     const fights = Object.entries({ ...found, ...place.texts }).filter(([key]) => key.startsWith(`${own}tab/fight/`));
-    await records.load(fights.map(([, text]) => folderOf(JSON.parse(text).value)));
+    await records.load(fights.map(([, text]) => folderOf(JSON.parse(text)?.value)));
     place.keep({ ...found, ...place.texts });
   }
 
@@ -80,11 +80,12 @@ export function openStorage({ scope = "", storage: enabled = true }, { send, sav
   async function openText(text, name, isLink) {
     try {
       const data = parse(text);
-      if (data?.format === BACKUP && !isLink) await restoreBackup(data);
-      else send(["open", forPython(data, isLink ? MOST_IN_LINK : undefined), isLink ? "link" : "file"]);
+      if (data?.format === BACKUP && !isLink) return await restoreBackup(data);
+      const id = newId();
+      putSave(records, folderOf(id), data, isLink ? MOST_IN_LINK : undefined);
+      send(["open", id, isLink ? "link" : "file"]);
     } catch (error) {
-      if (!(error instanceof Unreadable)) throw error;
-      tell(`${name} was not opened. ${error.message}`);
+      tell(`${name} was not opened. ${error instanceof Unreadable ? error.message : "It is damaged."}`);
     }
   }
 
@@ -137,8 +138,8 @@ export function openStorage({ scope = "", storage: enabled = true }, { send, sav
         );
       askedToPersist = true;
     },
-    export_fight: (/** @type {string} */ name, /** @type {string} */ text) =>
-      void withPictures(text).then((whole) => download(name, whole)),
+    export_fight: (/** @type {string} */ name, /** @type {string} */ folder, /** @type {string} */ text) =>
+      void wholeSave(records, folder, text).then((whole) => download(name, whole)),
     back_up: (/** @type {string} */ name, /** @type {string} */ packs) =>
       queueMicrotask(async () => {
         save();

@@ -4,7 +4,8 @@ import { PICTURE_ADDRESS, addressesFor, keepAddress } from "./pictures.js";
 
 // No text in a fight is a tenth as long. MicroPython's JSON slows with the square of a text's length.
 const LONGEST_TEXT = 50_000;
-export const MOST_IN_FIGHT = 8_000_000;
+const MOST_IN_FIGHT = 8_000_000;
+const MOST_ENTRIES = 500; // as in rules/history.py
 
 /** Its message is for the user. */
 export class Unreadable extends Error {}
@@ -41,12 +42,30 @@ export function forPython(data, most = MOST_IN_FIGHT) {
 }
 
 /**
- * A fight's JSON with each picture back in place of its id.
+ * Puts a save in a fight's folder, for Python to read. It reads only the log entries that it shows.
+ * @param {import("./records.js").Records} records
+ * @param {string} folder
+ * @param {unknown} data
+ */
+export function putSave(records, folder, data, most = MOST_IN_FIGHT) {
+  const save = JSON.parse(forPython(data, most));
+  if (Array.isArray(save?.log) && save.log.length <= MOST_ENTRIES) {
+    for (const [at, entry] of save.log.splice(0).entries()) {
+      records.put(`${folder}log/${String(at).padStart(4, "0")}`, JSON.stringify(entry));
+    }
+  }
+  records.put(`${folder}save`, JSON.stringify(save));
+}
+
+/**
+ * A save's JSON with its fight's log, and its picture in place of the picture's id.
+ * @param {import("./records.js").Records} records
+ * @param {string} folder
  * @param {string} text
  */
-export async function withPictures(text) {
+export async function wholeSave(records, folder, text) {
+  const log = records.keys(`${folder}log/`).map((key) => JSON.parse(String(records.texts.get(key))));
   const addresses = await addressesFor([text]);
-  return text.replace(/"picture": ?"(picture-\w+)"/g, (whole, id) =>
-    addresses[id] ? `"picture":"${addresses[id]}"` : whole,
-  );
+  const save = { ...JSON.parse(text), log: log.slice(-MOST_ENTRIES) };
+  return JSON.stringify(save, (key, value) => (key === "picture" && addresses[value]) || value);
 }

@@ -81,13 +81,11 @@ class Fights(Dialog):
         try:
             stored = self._fight(["export_fight", id])
         except RuleError:
-            folder = folder_of(self.store, id)
-            as_it_was = folder.text("save") or folder.text("damaged")
-            if not as_it_was:
+            if not sharing.export_unreadable(self.widget, id):
                 raise
-            title = on_board(self.widget).stored.list.summary(id).title
-            return self.store.export_fight(sharing.file_name(self.store, title), as_it_was)
-        return sharing.export(stored) if stored else None
+            return
+        if stored:
+            sharing.export(stored)
 
     def on_ask_delete(self, id: str) -> None:
         self.deleting = id

@@ -1,14 +1,13 @@
 """Fights as files and links, and the backup of everything."""
 
-import json
 
 from rules.builtin import game_ids
 from rules.errors import RuleError
-from rules.history import report_data
-from rules.saves import read_save, save_data
+from rules.saves import save_data
 from rules.words import count, listed
 from web.widget.campaign.open_fight import show
-from web.widget.campaign.stored_fight import StoredFight, new_fight
+from web.widget.campaign.records import FightList
+from web.widget.campaign.stored_fight import StoredFight, folder_of, take_in_save
 from web.widget.storage.store import Store, dumps
 from web.widget.widget import Widget
 
@@ -21,10 +20,19 @@ def file_name(store: Store, title: str) -> str:
 
 
 def export(stored: StoredFight) -> None:
-    store, history = stored.folder.store, stored.history
-    log = [report_data(report) for report in history.latest(len(history.log))]
-    text = dumps(save_data(stored.fight) | {"log": log}, 3)
-    store.export_fight(file_name(store, stored.fight.title), text)
+    store, text = stored.folder.store, dumps(save_data(stored.fight), 3)
+    store.export_fight(file_name(store, stored.fight.title), stored.folder.path, text)
+
+
+def export_unreadable(widget: Widget, id: str) -> bool:
+    """A fight of the first release goes out as it came. The answer is whether it is one."""
+    store = widget.settings.store
+    folder, name = folder_of(store, id), file_name(store, FightList(store).summary(id).title)
+    if folder.text("save"):
+        store.export_fight(name, folder.path, folder.text("save"))
+    elif folder.text("damaged"):
+        widget.browser.download(name, folder.text("damaged"))
+    return bool(folder.text("save") or folder.text("damaged"))
 
 
 def copy_link(widget: Widget, stored: StoredFight) -> None:
@@ -42,13 +50,14 @@ def copy_link(widget: Widget, stored: StoredFight) -> None:
     widget.browser.copy_link(f"{address}#fight=", text, said)
 
 
-def open_outside(widget: Widget, text: str, source: str) -> None:
-    """A fight from a file or a link, which the browser has already parsed once."""
+def open_outside(widget: Widget, id: str, source: str) -> None:
+    """A fight from a file or a link."""
     try:
-        fight, save = read_save(json.loads(text))
+        stored, save = take_in_save(widget.settings.store, id)
     except RuleError as error:
+        folder_of(widget.settings.store, id).clear()
         return widget.tell(f"That {source} was not opened. {error}")
-    show(widget, new_fight(widget.settings.store, fight, log=save.log)).keep()
+    show(widget, stored).keep()
     if save.left_out:
         widget.tell(f"This link left out the fight's {listed(save.left_out)}. {BY_EXPORT}")
     elif source == "link" and save.left_out is None:

@@ -2,15 +2,13 @@
 
 from typing import Any
 
-from rules.errors import refusal
 from rules.fight import read_fight
 from rules.fight.actions import fights_of
 from rules.fight.state import Fight
 from rules.games import GAMES
 from rules.history import History
-from rules.records import Report
-from rules.saves import read_save
-from web.widget.campaign.records import FightList, Stage, Summary
+from rules.saves import Save, read_save
+from web.widget.campaign.records import FightList, Stage
 from web.widget.storage.histories import HistoryRecords
 from web.widget.storage.store import Folder, Store
 
@@ -50,36 +48,34 @@ def folder_of(store: Store, id: str) -> Folder:
     return Folder(store, f"fight/{id}/")
 
 
-def new_fight(
-    store: Store, fight: Fight, stage: Stage = "apart", log: list[Report] | None = None
-) -> StoredFight:
+def new_fight(store: Store, fight: Fight, stage: Stage = "apart", id: str = "") -> StoredFight:
     """It isn't stored until it is saved."""
-    id = store.new_id()
-    store.adopt(folder_of(store, id).path)
-    stored = _begun(store, id, fight, log or [])
-    stored.summary = Summary(game=fight.game, stage=stage)
+    id = id or store.new_id()
+    folder = folder_of(store, id)
+    store.adopt(folder.path)
+    records = _records(folder, fight.game)
+    stored = StoredFight(folder, id, records, records.begin(fight))
+    stored.summary = stored.summary.but(stage=stage)
     return stored
 
 
 def load_fight(store: Store, id: str) -> StoredFight:
     """Its folder must have been loaded."""
     folder = folder_of(store, id)
-    if folder.text("head"):
-        records = _records(folder, FightList(store).summary(id).game)
-        return StoredFight(folder, id, records, records.load())
-    if not folder.text("save"):
-        raise refusal("damaged", "This fight is damaged. It is cut short, or is not JSON.")
-    fight, save = read_save(folder.read("save"))  # as the first release left it
-    stored = _begun(store, id, fight, save.log)
-    stored.save(played=False)
-    folder.remove("save")
-    return stored
+    if not folder.text("head"):
+        return take_in_save(store, id)[0]
+    records = _records(folder, FightList(store).summary(id).game)
+    return StoredFight(folder, id, records, records.load())
 
 
-def _begun(store: Store, id: str, fight: Fight, log: list[Report]) -> StoredFight:
+def take_in_save(store: Store, id: str) -> tuple[StoredFight, Save]:
+    """The browser has put a save in the folder: from a file, a link or the first release."""
     folder = folder_of(store, id)
-    records = _records(folder, fight.game)
-    return StoredFight(folder, id, records, records.begin(fight, log))
+    fight, save = read_save(folder.read("save"))
+    stored = new_fight(store, fight, id=id)
+    stored.save(played=not stored.summary.played)
+    folder.remove("save")
+    return stored, save
 
 
 def _records(folder: Folder, game: str) -> HistoryRecords[Any]:

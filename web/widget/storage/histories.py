@@ -62,11 +62,13 @@ class HistoryRecords(Generic[State]):
         self._follow_log(history)
         return history
 
-    def begin(self, state: State, log: list[Report]) -> History[State]:
+    def begin(self, state: State) -> History[State]:
         """A history with no steps stored, until it first changes. It has whatever log there is."""
-        history = History(state, log)
-        self.steps, self.at, self.head = history.steps, history.at, self.folder.text("head")
+        history = History(state)
         self._follow_log(history)
+        if history.log and not self.exists():
+            history.go_to([Step(state, history.log[-1].report())], 0)
+        self.steps, self.at, self.head = history.steps, history.at, self.folder.text("head")
         return history
 
     def follow(self, history: History[State]) -> None:

@@ -32,10 +32,10 @@ class StoragePart(Part):
                     widget.rolling.cancel()
                     widget.tell("Another tab has changed this, so the roll was called off.")
 
-    def on_open(self, text: str, source: str) -> None:
+    def on_open(self, id: str, source: str) -> None:
         from web.widget.campaign.sharing import open_outside
 
-        open_outside(self.widget, text, source)
+        open_outside(self.widget, id, source)
 
     def on_restored(self, fights: int, people: int, newer: int) -> None:
         from web.widget.campaign.sharing import restored_text

@@ -115,7 +115,7 @@ class Settings:
             history = records.load() if records.exists() else None
         except RuleError:
             history = None  # The picks were made with another pack.
-        history = history or records.begin(example(), [])
+        history = history or records.begin(example())
         self.rollers.append((records, history))
         return history
 

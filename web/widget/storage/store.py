@@ -91,9 +91,12 @@ class Store:
     def ask_to_persist(self) -> None:
         """Ask the browser not to evict the records."""
 
-    def export_fight(self, name: str, text: str) -> None:
-        """Offer a save as a file, with its picture in place of the picture's id."""
-        self.files[name] = text
+    def export_fight(self, name: str, folder: str, text: str) -> None:
+        """Offer a save as a file, with the log in a fight's folder and the picture itself."""
+        log = Folder(self, folder).within("log")
+        self.files[name] = json.dumps(
+            json.loads(text) | {"log": [log.read(one) for one in log.names()]}
+        )
 
     def back_up(self, name: str, packs: str) -> None:
         """Offer every record and picture as one file."""
