@@ -11,7 +11,7 @@ from rules.builtin import builtin_pack
 from rules.games import every_game
 from rules.looks.palette import palette
 from rules.packs import Pack
-from web.compiler import bundle
+from web.compiler import archive, bundle
 from web.edition import Edition, Files, this_minute
 from web.offline import ICON_SIZES
 
@@ -28,10 +28,10 @@ def templates() -> Files:
     """
     paths = sorted(path for pattern in PREBUILT for path in ROOT.glob(pattern))
     files = {path.relative_to(ROOT).as_posix(): path.read_bytes() for path in paths}
-    files["first-shot"], files["web/widget"] = bundle()
+    files["first-shot"], files["web/widget"] = map(archive, bundle())
     for folder in sorted(ROOT.glob("web/hosts/*/widget")):
         name = folder.relative_to(ROOT).as_posix()
-        files[name] = bundle(name)[1]
+        files[name] = archive(bundle(name)[1])
     files |= {f"icon-{size}.png": _icon(size) for size in ICON_SIZES}
     return files | {"version": version("pointman").encode()}
 

@@ -1,9 +1,10 @@
 """The widget's pages: the single file, and the ones that lie beside their runtime."""
 
-import base64
 import gzip
 import hashlib
 import html
+import re
+from functools import lru_cache
 
 from web.edition import Edition, Files
 from web.payload import NOTICES, payload, script_json
@@ -14,9 +15,11 @@ RUNTIME = {
     "wasm": ("micropython.wasm", "web/vendor/micropython.wasm"),
     "micropython": ("micropython.js", "web/vendor/micropython.js"),
     "pyscript": ("pyscript.js", "web/vendor/pyscript.js"),
-    "first": ("pointman.json", "first-shot"),
-    "rest": ("pointman-rest.json", "web/widget"),
+    "first": ("pointman.bin", "first-shot"),
+    "rest": ("pointman-rest.bin", "web/widget"),
 }
+# web/js/packed.js has these too.
+NOT_IN_HTML = "\0\n\r<"
 NO_SCRIPT = """<noscript><div style="max-width:32em;margin:auto;padding:1em;font:18px/1.5 sans-serif">
 <h1>Pointman can't run here</h1><p>This page was opened with JavaScript turned off.</p>
 <p><b>On an iPhone or iPad,</b> that is how a file opens from Files, Mail or a chat. {visit} in Safari
@@ -52,34 +55,35 @@ def frameless_files(edition: Edition, code: str = "web/widget", css: str = "") -
     return {
         "micropython.wasm": edition.templates["web/vendor/micropython.wasm"],
         "micropython.js": edition.templates["web/vendor/micropython.js"],
-        "pointman.json": edition.templates["first-shot"],
-        "pointman-rest.json": edition.templates[code],
+        "pointman.bin": edition.templates["first-shot"],
+        "pointman-rest.bin": edition.templates[code],
         "widget.json": script_json(widget).encode(),
         "NOTICES.txt": _notices(edition).encode(),
     }
 
 
 def single_file(edition: Edition) -> str:
-    runtime = {
-        key: {"packed": _packed(edition.templates[template])}
-        for key, (_, template) in RUNTIME.items()
-    }
-    notices = f"<template>{html.escape(_notices(edition))}</template>"
-    return _widget_page(edition, edition.address, runtime, "", notices)
+    packed = ""
+    for key, (name, template) in RUNTIME.items():
+        content = edition.templates[template]
+        text, size = _packed(content, name.endswith(".bin"))
+        packed += (
+            f'<script type="text/plain" id="pointman-{key}" data-size="{size}">{text}</script>'
+        )
+    notices = f"<template>{html.escape(_notices(edition), quote=False)}</template>"
+    return _widget_page(edition, edition.address, "", packed, notices)
 
 
 def site_page(edition: Edition, head: str = "", tail: str = "") -> str:
     """The widget beside its runtime files. `tail` is HTML for after the loader."""
-    runtime = {}
     for key, (name, template) in RUNTIME.items():
         # So that a new page never gets an older file from the browser's cache.
         address = f"{name}?{hashlib.sha256(edition.templates[template]).hexdigest()[:8]}"
-        runtime[key] = {"beside": address}
         # Not modulepreload: after one, Firefox ignores the import map that the loader adds.
         kind = "script" if name.endswith(".js") else "fetch"
-        if key != "rest":
-            head += f'<link rel="preload" as="{kind}" crossorigin href="{address}">'
-    return _widget_page(edition, "./", runtime, head, tail)
+        at_once = "" if key == "rest" else f' rel="preload" as="{kind}" crossorigin'
+        head += f'<link id="pointman-{key}"{at_once} href="{address}">'
+    return _widget_page(edition, "./", head, "", tail)
 
 
 def plain_page(edition: Edition, title: str, content: str, css: str = "") -> str:
@@ -96,23 +100,32 @@ def _visit(address: str) -> str:
     return f'Open <a href="{html.escape(address)}">{html.escape(address)}</a>'
 
 
-def _packed(content: bytes) -> str:
-    return base64.b64encode(gzip.compress(content, mtime=0)).decode()
+@lru_cache(len(RUNTIME))
+def _packed(content: bytes, is_gzipped: bool) -> tuple[str, int]:
+    """Gzipped, then seven bits to a character, which is a seventh shorter than base64.
+
+    A character that HTML would change goes with the next into one of two bytes.
+    """
+    zipped = content if is_gzipped else gzip.compress(content, mtime=0)
+    bits = f"{int.from_bytes(zipped):0{8 * len(zipped)}b}" + "1" * 14
+    text = "".join([chr(int(bits[at : at + 7], 2)) for at in range(0, len(bits) - 6, 7)])
+
+    def joined(pair: re.Match[str]) -> str:
+        return chr(128 * (1 + NOT_IN_HTML.index(pair[1])) + ord(pair[2]))
+
+    return re.sub(f"(?s)([{NOT_IN_HTML}])(.)", joined, text), len(zipped)
 
 
 def _notices(edition: Edition) -> str:
     return f"{NOTICES}\n\n{edition.text('web/vendor/licences.txt')}"
 
 
-def _widget_page(
-    edition: Edition, home: str, runtime: dict[str, dict[str, str]], head: str, tail: str
-) -> str:
+def _widget_page(edition: Edition, home: str, head: str, packed: str, tail: str) -> str:
     loader = edition.text("web/vendor/page.js").replace("</script", "<\\/script")
     data = script_json(payload(edition.packs, home))
     body = (
         f"{NO_SCRIPT.format(visit=_visit(edition.address))}"
         f'<script type="application/json" id="pointman-payload">{data}</script>'
-        f'<script type="application/json" id="pointman-files">{script_json(runtime)}</script>'
-        f"<script>{loader}</script>{tail}"
+        f"{packed}<script>{loader}</script>{tail}"
     )
     return PAGE.format(title="Pointman", icon=ICON, head=head, css=styles(edition), body=body)

@@ -5,16 +5,16 @@ import subprocess
 from pathlib import Path
 
 from rules.builtin import builtin_pack, game_ids
-from web.compiler import bundle
+from web.compiler import archive, bundle
 
 RUN = """
 import { readFileSync } from "node:fs";
 import { loadMicroPython } from "@micropython/micropython-webassembly-pyscript";
-import { installCode, installPacks } from "./web/js/runtime.js";
+import { codeIn, install, installPacks } from "./web/js/runtime.js";
 const { files, packs, source, texts } = JSON.parse(readFileSync(0, "utf8"));
 const python = await loadMicroPython({ heapsize: 8 << 20, pystack: 16 << 10 });
 installPacks(python, packs);
-installCode(python, files);
+install(python, await codeIn(new Response(Buffer.from(files, "hex"))));
 python.runPython(`import gc, json\\ngc.threshold(16_000_000)\\n${source}`);
 python.runPython("def call(text): return json.dumps(answer(json.loads(text)))");
 const call = python.globals.get("call");
@@ -25,7 +25,7 @@ console.log(`[${texts.map((text) => call(text))}]`);
 def answers(source, questions, files=None):
     """What the source's `answer` gives for each question."""
     given = {
-        "files": json.loads(bundle()[0]) | json.loads(bundle()[1]) | (files or {}),
+        "files": archive(bundle()[0] | bundle()[1] | (files or {})).hex(),
         "packs": {game: builtin_pack(game).model_dump() for game in game_ids()},
         "source": source,
         "texts": [json.dumps(question, ensure_ascii=False) for question in questions],

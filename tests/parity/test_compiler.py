@@ -1,5 +1,4 @@
 import ast
-import json
 import sys
 from types import ModuleType
 
@@ -91,7 +90,7 @@ def answer(_):
 def test_typed_code_runs_alike_on_both_interpreters(compiled):
     files = {}
     for name, source in (("other", "class Gun(Model):\n    shells: int = 2"), ("sample", TYPED)):
-        files[f"{name}.mpy"] = compiled(source, name)[1].decode("latin-1")
+        files[f"{name}.mpy"] = compiled(source, name)[1]
     expected = sys.modules["sample"].answer(None)
     assert micropython.answers("from sample import answer", [None], files) == [expected]
     assert expected[0]["spare"] == {"shells": 2}
@@ -110,7 +109,7 @@ class D(B, C): pass
 
 
 def test_only_what_the_widget_reaches_is_shipped():
-    first, rest = (set(json.loads(part)) for part in bundle())
+    first, rest = map(set, bundle())
     assert {"rules/dice.mpy", "web/ui/markup.mpy", "pydantic.mpy"} <= first
     assert {"rules/zone/pack.mpy", "web/widget/dialogs/embed.mpy", "scenes/zone.json"} <= rest
     shipped = first | rest

@@ -28,7 +28,7 @@ def address(widget_build):
 
 def test_the_first_shot_needs_none_of_the_rest_and_other_taps_wait_for_it(new_tab, address):
     player, held = new_tab(), []
-    player.page.route("**/pointman-rest.json?*", lambda route: held.append(route))
+    player.page.route("**/pointman-rest.bin?*", lambda route: held.append(route))
     player.open(address)
     for group in player.region("picks").get_by_role("group").all():
         for chip in group.get_by_role("radio").all()[:-3:-1]:
@@ -38,7 +38,7 @@ def test_the_first_shot_needs_none_of_the_rest_and_other_taps_wait_for_it(new_ta
     player.press("Rules")
     held.pop().abort()
     player.shows("notice", "could not be fetched")
-    with player.page.expect_request("**/pointman-rest.json?*"):
+    with player.page.expect_request("**/pointman-rest.bin?*"):
         player.press("Board")
     player.page.unroute_all(behavior="ignoreErrors")
     assert player.fight()["game"] == "shotgun"

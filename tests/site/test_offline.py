@@ -13,6 +13,7 @@ from rules.builtin import builtin_pack
 from tests.hosts.embed.hosts import fire
 from tests.serving import serve
 from web import build, site
+from web.compiler import archive, bundle
 
 KEPT = "navigator.serviceWorker.controller?.state === 'activated'"
 CHECK = "navigator.serviceWorker.getRegistration().then(one => one.update())"
@@ -23,6 +24,8 @@ INSTALL = """async () => {
   return next.state;
 }"""
 READ = "name => fetch(name).then(answer => answer.text())"
+CODE = """fetch("pointman-rest.bin").then(({body}) =>
+    new Response(body.pipeThrough(new DecompressionStream("gzip"))).text()).then(all => all.slice(-99))"""
 
 
 @pytest.fixture(scope="module")
@@ -31,8 +34,8 @@ def builds():
     made = {}
     for title in ("First", "Second"):
         edition = build.edition([builtin_pack("shotgun").but(title=f"{title} edition")])
-        code = json.loads(edition.templates["web/widget"]) | {"edition.txt": title}
-        templates = edition.templates | {"web/widget": json.dumps(code).encode()}
+        code = archive(bundle()[1] | {"edition.txt": f"{title} code".encode()})
+        templates = edition.templates | {"web/widget": code}
         printed = [("cards.pdf", "Cards", title.encode())]
         files = site.files(edition._replace(templates=templates), printed, {})
         made[title] = {name: one for name, one in files.items() if name.startswith("site/")}
@@ -69,7 +72,7 @@ def is_of(player, title):
     expect(player.page.get_by_role("heading", level=1)).to_contain_text(f"{title} edition")
     player.wait()
     assert player.page.evaluate(READ, "print/cards.pdf") == title
-    assert json.loads(player.page.evaluate(READ, "pointman-rest.json"))["edition.txt"] == title
+    assert player.page.evaluate(CODE).endswith(f"{title} code")
 
 
 def test_after_one_visit_it_works_with_the_server_gone(new_tab, tmp_path, publish):
@@ -132,7 +135,7 @@ def test_a_page_that_nobody_has_touched_updates_itself(new_tab, address, publish
     is_of(player, "Second")
 
 
-@pytest.mark.parametrize("late", ["index.html", "pointman-rest.json"])
+@pytest.mark.parametrize("late", ["index.html", "pointman-rest.bin"])
 def test_a_site_that_is_half_uploaded_is_not_taken(new_tab, address, publish, late):
     player = kept(new_tab(), address)
     player.page.keyboard.press("Shift")

@@ -5,6 +5,7 @@ JSON Schema goes along instead, for the stand-in for pydantic to read.
 """
 
 import ast
+import gzip
 import json
 from collections.abc import Callable, Iterator
 from functools import cache
@@ -17,6 +18,7 @@ from rules.games import every_game
 from web.compiler.errors import Unsupported
 from web.compiler.modules import Module
 from web.compiler.runtime import MODULES, bound_by, check_code
+from web.edition import Files
 
 ROOT = Path(__file__).parents[2]
 # What the browser gets in place of each of these.
@@ -41,7 +43,7 @@ Walk: TypeAlias = Callable[[Module], Iterator[ast.AST]]
 
 
 @cache
-def bundle(*extra: str) -> tuple[bytes, bytes]:
+def bundle(*extra: str) -> tuple[Files, Files]:
     """The browser's Python, with any extra folders: what the first shot needs, and the rest."""
     paths = [path for one in ("web/widget", *extra) for path in (ROOT / one).rglob("*.py")]
     paths = [path.relative_to(ROOT).with_suffix("") for path in paths]
@@ -52,18 +54,15 @@ def bundle(*extra: str) -> tuple[bytes, bytes]:
     screens = f"web.widget.{game}" if f"web.widget.{game}" in everything else ANY_GAMES_ROLLER
     first = reached_from(["web.widget.boot", screens, *games], _first_shot_in(game))
     rest = dict(_compiled(name) for name in everything if name not in first)
-    for one in every_game():
-        if one.has_fights:
-            rest[f"scenes/{one.id}.json"] = json.dumps(
-                scene_data(one.id), ensure_ascii=False
-            ).encode()
-    return _as_json(dict(_compiled(name) for name in first)), _as_json(rest)
+    for name in [one.id for one in every_game() if one.has_fights]:
+        rest[f"scenes/{name}.json"] = json.dumps(scene_data(name), ensure_ascii=False).encode()
+    return dict(_compiled(name) for name in first), rest
 
 
-def _as_json(files: dict[str, bytes]) -> bytes:
-    """Each file by its path. Content is one character a byte, which compresses better than base64."""
-    texts = {name: content.decode("latin-1") for name, content in files.items()}
-    return json.dumps(texts, separators=(",", ":"), ensure_ascii=False).encode()
+def archive(files: Files) -> bytes:
+    """Gzipped: a line of JSON with each file's path and size, and then their contents."""
+    index = json.dumps([[path, len(content)] for path, content in files.items()]).encode()
+    return gzip.compress(b"".join([index, b"\n", *files.values()]), mtime=0)
 
 
 def reached_from(roots: list[str], walk: Walk) -> list[str]:

@@ -1,7 +1,7 @@
 // The widget inside someone else's page. It runs on the MicroPython under PyScript, without
 // PyScript, which patches the page's DOM methods and needs `unsafe-eval`.
 import { mount } from "./host.js";
-import { getJson, installCode, installPacks, loadInterpreter } from "./runtime.js";
+import { codeIn, get, install, installPacks, loadInterpreter } from "./runtime.js";
 
 // The page's rules reach the host element, so the reset goes inside it.
 const RESET =
@@ -13,13 +13,13 @@ const runtimes = new Map();
 function runtimeAt(base) {
   const at = (name) => new URL(name, base).href;
   // These must be of one build, so none is taken from the browser's cache unchecked.
-  const [payload, ...code] = ["widget.json", "pointman.json", "pointman-rest.json"].map((name) =>
-    getJson(at(name), { cache: "no-cache" }),
-  );
+  const fresh = (name) => get(at(name), { cache: "no-cache" });
+  const payload = fresh("widget.json").then((response) => response.json());
+  const code = ["pointman.bin", "pointman-rest.bin"].map((name) => fresh(name).then(codeIn));
   const interpreter = loadInterpreter([at("micropython.js"), at("micropython.wasm")]);
   const started = Promise.all([interpreter, payload, ...code]).then(([python, { packs }, ...parts]) => {
     installPacks(python, packs);
-    for (const part of parts) installCode(python, part);
+    install(python, parts.flat());
     return python.pyimport("web.widget.boot").start;
   });
   started.catch(() => runtimes.delete(base)); // The next widget tries again.

@@ -3,9 +3,9 @@ import { withWorkshopPacks } from "../workshop/js/played.js";
 import { mount } from "./host.js";
 import { showPlayersWindow } from "./map/players.js";
 import { PLAYERS_HASH } from "./map/players-link.js";
-import { getJson, installCode, installPacks, loadInterpreter } from "./runtime.js";
+import { unpacked } from "./packed.js";
+import { codeIn, get, gunzipped, install, installPacks, loadInterpreter } from "./runtime.js";
 import { frameScope } from "./scope.js";
-import { fromBase64, inflate } from "./services.js";
 
 const PRESET = ["game", "view", "theme", "weapon", "scene", "rulings", "picks"];
 const PLUGINS = ["codemirror", "deprecations-manager", "donkey", "error", "py-editor", "py-game", "py-terminal"];
@@ -17,25 +17,28 @@ const add = (tag, properties) => document.body.appendChild(Object.assign(documen
 const blobAddress = (content, type) => URL.createObjectURL(new Blob([content], { type }));
 
 // A file lies beside the page, or is packed inside it.
-async function address(file, type) {
-  if (file.beside && location.protocol === "file:")
+const fileNamed = (key) => /** @type {HTMLLinkElement} */ (document.getElementById(`pointman-${key}`));
+const inside = (file) => new Response(unpacked(file.textContent, Number(file.dataset.size)));
+
+async function address(key, type) {
+  const file = fileNamed(key);
+  if (file.href && location.protocol === "file:")
     throw new Error("this copy is for a web server; open pointman.html instead");
-  return file.beside
-    ? new URL(file.beside, location.href).href
-    : blobAddress(await inflate(fromBase64(file.packed)), type);
+  return file.href ?? blobAddress(await gunzipped(inside(file)).blob(), type);
 }
 
-const files = read("pointman-files");
-const codeIn = (file) => address(file, "application/json").then(getJson);
+async function code(key) {
+  const file = fileNamed(key);
+  return codeIn(file.href ? await get(await address(key)) : inside(file));
+}
+
 // The interpreter loads while PyScript does, and is handed over when PyScript asks for it.
-const interpreter = Promise.all([
-  address(files.micropython, "text/javascript"),
-  address(files.wasm, "application/wasm"),
-]).then(loadInterpreter);
+const interpreter = Promise.all([address("micropython", "text/javascript"), address("wasm", "application/wasm")]).then(
+  loadInterpreter,
+);
 
 async function loadRest() {
-  const [python, code] = await Promise.all([interpreter, codeIn(files.rest)]);
-  installCode(python, code);
+  install(...(await Promise.all([interpreter, code("rest")])));
 }
 
 async function startPython(packs) {
@@ -46,13 +49,13 @@ async function startPython(packs) {
   const plugins = PLUGINS.map((name) => `!${name}`);
   add("py-config", { hidden: true, textContent: JSON.stringify({ plugins }) });
   add("mpy-config", { hidden: true, textContent: JSON.stringify({ plugins, interpreter: INTERPRETER }) });
-  const [python, code] = await Promise.all([
+  const [python, first] = await Promise.all([
     interpreter,
-    codeIn(files.first),
-    address(files.pyscript, "text/javascript").then((where) => import(where)),
+    code("first"),
+    address("pyscript", "text/javascript").then((where) => import(where)),
   ]);
   installPacks(python, packs);
-  installCode(python, code);
+  install(python, first);
   return new Promise((started, failed) => {
     python.registerJsModule("page", {
       started: (start) => void started(start),

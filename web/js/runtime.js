@@ -16,28 +16,40 @@ export function bytesOf(characters) {
   return bytes;
 }
 
-function write(python, files) {
-  for (const folder of new Set(files.map(([path]) => path.replace(/\/[^/]*$/, "")))) python.FS.mkdirTree(folder);
-  for (const [path, content] of files) python.FS.writeFile(path, content);
+/** @param {[string, Uint8Array | string][]} files by their paths in Python's library */
+export function install(python, files) {
+  const folders = new Set(files.map(([path]) => `/lib/${path}`.replace(/\/[^/]*$/, "")));
+  for (const folder of folders) python.FS.mkdirTree(folder);
+  for (const [path, content] of files) python.FS.writeFile(`/lib/${path}`, content, { canOwn: true });
 }
 
-/** @param {Record<string, string>} code either part of what `web.compiler.bundle` wrote */
-export function installCode(python, code) {
-  const files = Object.entries(code).map(([path, content]) => [`/lib/${path}`, bytesOf(content)]);
-  write(python, files);
+/**
+ * @param {Response} response what `web.compiler.archive` wrote
+ * @returns {Promise<[string, Uint8Array][]>}
+ */
+export async function codeIn(response) {
+  const bytes = new Uint8Array(await gunzipped(response).arrayBuffer());
+  let at = bytes.indexOf(10) + 1;
+  const index = JSON.parse(new TextDecoder().decode(bytes.subarray(0, at)));
+  return index.map(([path, size]) => [path, bytes.subarray(at, (at += size))]);
 }
+
+/** @param {Response} response */
+export const gunzipped = (response) => new Response(response.body.pipeThrough(new DecompressionStream("gzip")));
 
 /** @param {Record<string, object>} packs by game */
 export function installPacks(python, packs) {
-  const files = Object.entries(packs).map(([game, pack]) => [`/lib/packs/${game}.json`, JSON.stringify(pack)]);
-  write(python, files);
+  install(
+    python,
+    Object.entries(packs).map(([game, pack]) => [`packs/${game}.json`, JSON.stringify(pack)]),
+  );
   python.registerJsModule("browser", { games: Object.keys(packs).join(" "), random_hex: randomHex });
 }
 
-export async function getJson(address, options) {
+export async function get(address, options) {
   const response = await fetch(address, options).catch(() => {
     throw new Error(`${address} is out of reach, or its server does not allow this page (CORS)`);
   });
   if (!response.ok) throw new Error(`${address} answered ${response.status}`);
-  return response.json();
+  return response;
 }

@@ -43,7 +43,7 @@ def test_several_share_a_runtime_start_when_near_and_keep_their_own_state(visit,
     fire(page, twin)
     logs = [Player(page, first).log(), fire(page, twin).log()]
     assert [len(log) for log in logs] == [1, 2]
-    assert fetched.count("micropython.wasm") == fetched.count("pointman.json") == 1
+    assert fetched.count("micropython.wasm") == fetched.count("pointman.bin") == 1
 
     page.reload()
     page.evaluate(ALL_READY)
@@ -125,7 +125,7 @@ def test_the_methods_and_the_event(visit, player, script):
     fight = one.evaluate("one => one.getScene()")
     fight["people"][1]["name"] = "<b>Ghoul</b>"
     one.evaluate("(one, fight) => one.setScene({fight})", fight)
-    expect(Player(page, one).piece("<b>Ghoul</b>")).to_be_visible()
+    expect(one.get_by_role("button", name="<b>Ghoul</b>, foe")).to_be_visible()
 
     # Wikis move their content about.
     one.evaluate("one => document.body.append(one)")
@@ -156,7 +156,7 @@ def test_under_a_policy_like_mirahezes(visit, player, files, script):
 
 def test_under_a_strict_policy_with_storage_blocked(visit, player, files, script):
     player.page.add_init_script(
-        "for (const name of ['localStorage', 'sessionStorage'])"
+        "for (const name of ['indexedDB', 'localStorage', 'sessionStorage'])"
         " Object.defineProperty(window, name, {get() { throw new DOMException('', 'SecurityError') }})"
     )
     policy = f"default-src 'self' {files}; script-src 'wasm-unsafe-eval' {files}"

@@ -34,7 +34,11 @@ WIKIS = [
 def snippet(wiki: Wiki, site: str, preset: Pairs, name: str) -> str:
     """`name` is new for each snippet, so that it has a memory of its own in the reader's browser."""
     if wiki.kind == "template":
-        return "{{Pointman" + "".join([f"|{key}={_escaped(value, '&#{};')}" for key, value in preset]) + "}}"
+        return (
+            "{{Pointman"
+            + "".join([f"|{key}={_escaped(value, '&#{};')}" for key, value in preset])
+            + "}}"
+        )
     script = f'<script async src="{site}embed.js"></script>'
     if wiki.kind == "element":
         attributes = "".join([f' {key}="{esc(value)}"' for key, value in preset])
