@@ -15,6 +15,24 @@ const KEEP = {
   },
 };
 
+const BETWEEN_ITEMS = "<!---->";
+
+/**
+ * Paints only the items that differ, in a region that `markup.one_by_one` wrote. The answer is false if
+ * the whole region must be painted: its items are not known, or there are more or fewer.
+ * @param {Element} region @param {string[] | undefined} old @param {string[]} items
+ */
+function paintItems(region, old, items) {
+  if (items.length < 2 || old?.length !== items.length || region.childElementCount !== items.length) return false;
+  const fresh = /** @type {Element} */ (region.cloneNode(false));
+  items.forEach((html, at) => {
+    if (html === old[at]) return;
+    fresh.innerHTML = html;
+    morphdom(region.children[at], /** @type {Element} */ (fresh.firstElementChild), { ...KEEP, childrenOnly: false });
+  });
+  return true;
+}
+
 /**
  * A frame can be taller than the reader's screen. The styles keep dialogs and notices within the
  * part that shows, which only an observer can learn from inside another site's page.
@@ -59,7 +77,11 @@ export function painter(root, first, inFrame) {
     region.innerHTML = html;
     untouched.set(region, html);
   }
-  root.addEventListener("input", () => untouched.clear());
+  let itemsIn = new WeakMap();
+  root.addEventListener("input", () => {
+    untouched.clear();
+    itemsIn = new WeakMap();
+  });
   keepFocusInSight(root);
   if (inFrame) followVisiblePart(root);
 
@@ -118,8 +140,10 @@ export function painter(root, first, inFrame) {
       const region = regionOf(name);
       if (!region || untouched.get(region) === html) return;
       if (name === "dialog" && !html) region.querySelector("dialog")?.close();
+      const [old, items] = [itemsIn.get(region), html.split(BETWEEN_ITEMS)];
+      itemsIn.set(region, items);
       if (!region.firstChild) region.innerHTML = html;
-      else {
+      else if (!paintItems(region, old, items)) {
         const fresh = /** @type {Element} */ (region.cloneNode(false));
         fresh.innerHTML = html;
         morphdom(region, fresh, KEEP);

@@ -26,6 +26,11 @@ def region(name: str) -> str:
     return f'<div data-region="{name}" class="{name}"></div>'
 
 
+def one_by_one(html: Sequence[str]) -> str:
+    """A region's whole content, one element each. Only those that change are painted again."""
+    return "<!---->".join(html)
+
+
 def button(
     label: str,
     message: Message,

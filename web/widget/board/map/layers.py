@@ -1,7 +1,7 @@
 """The map's regions, for the referee and for the players alike. web/js/map places what is in them."""
 
 from rules.fight.state import Cover, Fight
-from web.ui.markup import esc
+from web.ui.markup import esc, one_by_one
 from web.widget.board.map import ground
 from web.widget.board.map.shown import Line, Overlay, Place, Token
 from web.widget.board.map.tokens import label_html, token_html
@@ -68,7 +68,7 @@ class Layers(Part):
             self._tokens[token["id"]] = drawn
             faces.append(drawn[2])
             names.insert(0 if role else len(names), drawn[3])
-        return "".join(faces), "".join(names)
+        return one_by_one(faces), "".join(names)
 
 
 def _marks(fight: Fight, overlay: Overlay) -> tuple[str, str]:

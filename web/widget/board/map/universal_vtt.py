@@ -101,9 +101,12 @@ def _list(data: Any, key: str) -> list[Any]:
 
 
 def _pair(data: Any, key: str) -> Point:
-    pair = [data.get("x"), data.get("y")] if isinstance(data, dict) else [None, None]
-    x, y = pair
-    if not all(type(one) in (int, float) and abs(one) <= FURTHEST for one in pair):
+    x, y = (data.get("x"), data.get("y")) if isinstance(data, dict) else (None, None)
+    if not (_is_place(x) and _is_place(y)):
         wanted = f"an x and a y, each a number from -{FURTHEST} to {FURTHEST}"
         raise refusal("bad-map", f"Each point of its “{key}” needs {wanted}.")
-    return x, y
+    return data["x"], data["y"]
+
+
+def _is_place(value: Any) -> bool:
+    return type(value) in (int, float) and abs(value) <= FURTHEST
