@@ -71,9 +71,9 @@ class Player:
         for face in faces:
             self.region("ask").get_by_role("button", name=str(face), exact=True).click()
 
-    def violations(self):
+    def violations(self, within="html"):
         self.page.evaluate(AXE.read_text())
-        found = self.page.evaluate("axe.run()")["violations"]
+        found = self.page.evaluate("within => axe.run(within)", within)["violations"]
         return [(one["id"], [node["html"][:150] for node in one["nodes"][:3]]) for one in found]
 
     def clipboard(self):

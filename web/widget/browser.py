@@ -22,10 +22,6 @@ class Browser:
     def painted(self, game: str, theme: str, reveal: str) -> None:
         """All the regions are painted. `reveal` names one to bring into view, or is empty."""
 
-    def map_centre(self) -> str:
-        """The square in the middle of the map's view, as JSON."""
-        return "[0, 0]"
-
     def paint_players(self, region: str, html: str) -> None:
         """Replace a region's content in the players' window."""
 

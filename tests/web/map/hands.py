@@ -2,7 +2,8 @@
 
 BOXES = """selector => [...document.querySelectorAll(selector)]
     .filter(one => getComputedStyle(one).visibility === "visible")
-    .map(one => ({...one.getBoundingClientRect().toJSON(), text: (one.querySelector(".number") ?? one).textContent, id: one.dataset.piece}))
+    .map(one => ({...one.getBoundingClientRect().toJSON(),
+        text: (one.querySelector(".number") ?? one).textContent, id: one.dataset.piece}))
     .filter(box => box.width)"""
 PIXEL = """([x, y]) => {
     const {a, e, f} = document.querySelector(".map-scaled").getScreenCTM();

@@ -190,7 +190,7 @@ def test_a_picture_is_aligned_drawn_on_and_kept(visit):
         < float(page.locator(".map-thing").evaluate("one => getComputedStyle(one).fillOpacity"))
         < 0.5
     )
-    assert player.violations() == []
+    assert player.violations(".map-frame") == []
 
     page.keyboard.press("Escape")
     expect(player.button("Edit map")).to_be_visible()

@@ -116,7 +116,9 @@ def test_a_whole_fight_and_its_undoing_give_nothing_away(game, seed):
     assert "Xaphan" in user.text("map-labels")
     assert_no_secret(window.received)
     everything = parsed("".join(window.received))
-    assert not [one for one in everything.all() if "data-do" in one or one.tag in ("button", "input")]
+    assert not [
+        one for one in everything.all() if "data-do" in one or one.tag in ("button", "input")
+    ]
 
 
 @pytest.mark.parametrize("game", PLAYS)
@@ -184,6 +186,9 @@ def test_walls_are_not_drawn_over_a_picture_and_a_fight_with_no_map_has_no_token
     assert window.regions["map-walls"] == window.regions["map-doors"] == ""
     play(user, {"do": "configure", "set": {"on_map": False}})
     assert window.tokens() == []
+    user = user.reload()
+    assert "Players" in user.text("board-tools")
+    assert "Results will show here" in Window(user).text("players-results")
 
 
 def test_from_the_single_file_it_follows_live_and_through_reloads(visit):

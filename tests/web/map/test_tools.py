@@ -3,6 +3,8 @@
 import math
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from rules.fight.walls import off_segment
 from tests.web.map.fights import duel, person, points, universal_vtt, wall
@@ -30,18 +32,43 @@ def open_file(user, **changes):
     return user
 
 
-def test_no_two_tokens_read_alike():
-    names = [f"Walking dead {n}" for n in range(1, 13)] + [
-        "Walking dead",
-        "Mae",
-        "Max",
-        "Mae",
+def test_a_tokens_face_keeps_its_number_and_no_two_read_alike():
+    dead = [f"Walking dead {n}" for n in range(1, 13)]
+    assert numbers(dead) == [f"W{n}" for n in range(1, 13)]
+    assert numbers(["Bandit 1", "Boar 1", "Bandit 2", "Boar 2"]) == ["B1", "Bo1", "B2", "Bo2"]
+    assert numbers(["Mae", "Max", "Old Scratch", "狼", "狼", "狼 2"]) == [
+        "Ma",
+        "Mx",
+        "OS",
         "狼",
-        " ",
+        "狼3",
+        "狼2",
     ]
+
+
+@given(st.lists(st.text("ab 12", max_size=5), max_size=30))
+def test_any_names_get_different_faces(names):
     faces = numbers(names)
-    assert faces[:12] == [f"W{n}" for n in range(1, 13)]
-    assert faces[12:] == ["WD", "Ma", "M2", "M3", "狼", "?"]
+    assert len(set(faces)) == len(names)
+    assert all(1 <= len(face) <= 5 for face in faces)
+
+
+def marks_on(user, id):
+    (token,) = [one for one in user.region("map-tokens").all("div") if one["data-piece"] == id]
+    return {one["class"].split("mark-")[-1]: one.text for one in token.all(css_class="map-mark")}
+
+
+def test_marks_show_on_the_token():
+    hurt = {"stunned": True, "prone": True, "hidden": True}
+    zombie = person("Zombie", 3, 3, undead=True, wounds={"noggin": 2})
+    user = at_board(duel("shotgun", zombie, {"do": "edit", "id": "p2", "set": hurt}))
+    assert marks_on(user, "p2") == {"stunned": "", "prone": "", "hidden": ""}
+    assert marks_on(user, "p3") == {"noggin": "2"}
+    user = at_board(
+        duel("zone", {"do": "start"}, {"do": "suppress", "shooter": "p1", "target": "p2"})
+    )
+    assert "acted" in marks_on(user, "p1")
+    assert "suppressed" in marks_on(user, "p2")
 
 
 def test_a_name_stays_text():

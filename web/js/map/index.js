@@ -48,6 +48,10 @@ export function attachMap(root, send) {
   root.addEventListener("click", ({ target }) => {
     const button = /** @type {HTMLElement} */ (target).closest("button");
     if (button?.matches("[data-players]")) players.open();
+    if (map && button?.matches("[data-middle]")) {
+      const { x, y } = middle(map.view.squaresInView());
+      send(["map_point", x, y, 0, ""]);
+    }
     if (!map || !button?.dataset.camera) return;
     CAMERA[button.dataset.camera](map.view);
     map.view.draw();
@@ -59,11 +63,7 @@ export function attachMap(root, send) {
     repainted(region) {
       if (!frame && (!region || region.startsWith("map-"))) frame = requestAnimationFrame(update);
     },
-    // The rest are methods of web/widget/browser.py.
-    map_centre() {
-      const { x, y } = map ? map.view.camera.toMap(middle(map.view.clearBox())) : { x: 0, y: 0 };
-      return JSON.stringify([Math.round(x), Math.round(y)]);
-    },
+    // These are methods of web/widget/browser.py.
     paint_players: players.paint.bind(players),
     painted_players: players.painted.bind(players),
   };

@@ -10,15 +10,19 @@ import { loadPicture, pictureIds } from "../storage/pictures.js";
 
 export const PLAYERS_HASH = "#players";
 
-/** A page that was opened from a file has no origin to name. @param {Window} to @param {Note} note */
+// A page that was opened from a file, or in a sandbox, has no origin to name.
+const NAMELESS = ["null", "file://"];
+const nameless = NAMELESS.includes(window.origin);
+
+/** @param {Window} to @param {Note} note */
 export function post(to, note) {
-  const nameless = location.protocol === "file:" || window.origin === "null";
   to.postMessage({ pointmanPlayers: note }, nameless ? "*" : "/");
 }
 
 /** @param {MessageEvent} event @returns {Note | undefined} */
 export function heard(event) {
-  return event.origin === window.origin ? event.data?.pointmanPlayers : undefined;
+  const ours = nameless ? NAMELESS.includes(event.origin) : event.origin === window.origin;
+  return ours ? event.data?.pointmanPlayers : undefined;
 }
 
 export class PlayersLink {

@@ -8,7 +8,7 @@ const ASK_EVERY_MS = 1000;
 const SILENT_ASKS = 3;
 const SMALLEST_RESULT = 0.5;
 const WAITING = "Waiting for the referee. Open the board in the window that opened this one.";
-const NO_OPENER = "To show a fight here, press “Players' window” on the referee's map.";
+const NO_OPENER = "To show a fight here, press “Players' window” on the referee's board.";
 
 /** Nobody can scroll this window, so a long result is set smaller. @param {HTMLElement} root */
 function fitResult(root) {

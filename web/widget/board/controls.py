@@ -2,6 +2,7 @@
 
 from web.ui.markup import Message, button, does, esc
 from web.widget.board.map.shown import Token
+from web.widget.widget import Widget
 
 ADD_FRIENDS = ["dialog", "campaign.add_people", "friend"]
 ADD_FOES = ["dialog", "campaign.add_people", "foe"]
@@ -66,3 +67,13 @@ def now(title: str, detail: str = "", art: str = "") -> str:
 
 def switches(label: str, html: list[str]) -> str:
     return f'<div class="switches" role="group" aria-label="{esc(label)}">{"".join(html)}</div>'
+
+
+def players_button(widget: Widget) -> str:
+    """Nothing in a host's page, where there is no page of ours to open again."""
+    if not widget.options.get("page"):
+        return ""
+    return (
+        '<button type="button" data-players aria-label="Players\' window">'
+        "Players<span>' window</span></button>"
+    )

@@ -3,7 +3,15 @@
 from typing import TYPE_CHECKING, Any
 
 from web.ui.markup import button, does, esc, hint
-from web.widget.board.controls import ADD_FOES, ADD_FRIENDS, FIGHTS, action, face, sign
+from web.widget.board.controls import (
+    ADD_FOES,
+    ADD_FRIENDS,
+    FIGHTS,
+    action,
+    face,
+    players_button,
+    sign,
+)
 from web.widget.board.map.shown import Token
 from web.widget.screen import Part
 
@@ -80,4 +88,6 @@ class Roster(Part):
         switch = action(
             "No map" if on_map else "Use the map", "configure", set={"on_map": not on_map}
         )
+        if not on_map:
+            tools.append(players_button(self.board.widget))
         return "".join(tools if seat.keeps_campaign else []) + (switch if seat.own_map else "")

@@ -46,7 +46,10 @@ PANELS = (
 
 
 class Board(Screen[F]):
-    harmless = ("look",)
+    harmless = (
+        "look",
+        "players",
+    )
     fills_window = True
     layout = f'<div class="board">{PANELS}</div>'
 
@@ -107,6 +110,12 @@ class Board(Screen[F]):
             self.map = MapPart(self.widget, self)
             self.parts.append(self.map)
         return shown | self.map.regions()
+
+    def on_players(self) -> None:
+        """A players' window has asked for the fight."""
+        from web.widget.board.map.players import Players
+
+        self.widget.shared(Players).connect(self)
 
     # Changing the fight
 

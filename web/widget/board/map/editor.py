@@ -33,6 +33,7 @@ ALIGNING = [
     "Now tap another corner, far from the first.",
 ]
 FILES = "image/*,.dd2vtt,.df2vtt,.uvtt"
+IN_THE_MIDDLE = '<button type="button" data-middle>Add one in the middle</button>'
 UPLOAD = (
     f'<label class="upload"><input type="file" accept="{FILES}" data-map-file>'
     "<span>Choose a map</span></label>"
@@ -79,9 +80,6 @@ class Editor(Part):
             (x1, y1), (x2, y2) = self._joined((x1, y1), reach), self._joined((x2, y2), reach)
             ends = {"x1": x1, "y1": y1, "x2": x2, "y2": y2}
             self.board.on_act({"do": "add_wall", "set": self._sample("door")} | ends)
-
-    def on_map_add_cover(self) -> None:
-        self.point(self.map.centre())
 
     def _joined(self, point: Point, reach: float) -> Point:
         """A wall that ends near another's end meets it, so that no shot slips between them."""
@@ -192,7 +190,7 @@ class Editor(Part):
         if self.tool == "pick":
             return said + more("What the marks on tokens mean", legend_html())
         fields = self._form(self.samples[self.tool], ["map_sample", self.tool], ["cover", "level"])
-        add = button("Add one", ["map_add_cover"]) if self.tool == "cover" else ""
+        add = IN_THE_MIDDLE if self.tool == "cover" else ""
         return row(fields, add) + said
 
     def _picked(self, cover: Cover) -> str:

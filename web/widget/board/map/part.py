@@ -1,12 +1,12 @@
 """The referee's map: what is drawn on it, and what a tap, a move or a dropped file comes to."""
 
-import json
 from typing import TYPE_CHECKING, Any
 
 from rules.fight.state import Fight
 from rules.fight.walls import Point, near, off_segment
 from rules.model import Json
 from web.ui.markup import button, esc, region, row, tabs
+from web.widget.board.controls import players_button
 from web.widget.board.map import ground
 from web.widget.board.map.layers import Layers, map_html
 from web.widget.screen import Part
@@ -36,10 +36,6 @@ ZOOM = "".join(
         for name, label, face in CAMERA
     ]
 )
-PLAYERS = (
-    '<button type="button" data-players aria-label="Players\' window">'
-    "Players<span>' window</span></button>"
-)
 SHOWN = map_html(f'role="group" tabindex="0" aria-label="{HELP}"')
 MAP = (
     f'<div class="map-frame"><div class="map-tools" data-over-map>{region("map-buttons")}'
@@ -50,8 +46,6 @@ _opened: list[None] = []
 
 
 class MapPart(Part):
-    harmless = ("players",)
-
     def __init__(self, widget: Widget, board: "Board[Any]") -> None:
         self.widget, self.board = widget, board
         self.layers = Layers()
@@ -59,11 +53,6 @@ class MapPart(Part):
         self.picked = ""  # a thing or a wall
         _opened.append(None)
         self.number = len(_opened)  # The browser keeps a view for each fight.
-
-    def centre(self) -> tuple[int, int]:
-        """The square in the middle of the view."""
-        x, y = json.loads(self.widget.browser.map_centre())
-        return x, y
 
     def on_map_tap(self, wanted: str) -> None:
         if any(thing.id == wanted for thing in self.board.fight.things):
@@ -121,12 +110,6 @@ class MapPart(Part):
             self.board.parts.append(self.editor)
         return self.editor
 
-    def on_players(self) -> None:
-        """A players' window has asked for the fight."""
-        from web.widget.board.map.players import Players
-
-        self.widget.shared(Players).connect(self.board)
-
     def regions(self) -> dict[str, str]:
         fight = self.board.fight
         if not self.board.has_map():
@@ -150,9 +133,7 @@ class MapPart(Part):
     def _buttons(self) -> str:
         if self.editor:
             return tabs("Map", button("Done", ["map_done"], "offer"))
-        # In a host's page there is no page of ours to open again.
-        players = PLAYERS if self.widget.options.get("page") else ""
-        return tabs("Map", button("Edit map", ["map_edit"]), players)
+        return tabs("Map", button("Edit map", ["map_edit"]), players_button(self.widget))
 
 
 def _wall_at(fight: Fight, point: Point, reach: float) -> str:

@@ -63,21 +63,34 @@ class Overlay(TypedDict, total=False):
 
 def numbers(names: Sequence[str]) -> list[str]:
     """What each token's face reads, no two alike: "Z3" for Zombie 3, and "Ma" for Mae."""
-    faces: list[str] = []
-    for name in names:
-        face = wanted = _face(name)
-        copies = 1
-        while face in faces:
-            copies += 1
-            face = f"{wanted[0]}{copies}"
-        faces.append(face)
+    faces, taken = [""] * len(names), {""}
+    letters: dict[str, str] = {}  # for each kind of numbered name
+    for at, name in enumerate(names):
+        kind, _, number = name.strip().rpartition(" ")
+        if kind.strip() and number.isdigit():
+            if kind not in letters:
+                choices = [kind[0]] + _pairs(kind)
+                letters[kind] = next(
+                    (one for one in choices if one not in letters.values()), kind[0]
+                )
+            if letters[kind] + number[-3:] not in taken:
+                faces[at] = letters[kind] + number[-3:]
+                taken.add(faces[at])
+    for at, name in enumerate(names):
+        if not faces[at]:
+            pairs = _pairs(name)
+            faces[at] = next((pair for pair in pairs if pair not in taken), "")
+            copy = 1
+            while faces[at] in taken:
+                copy += 1
+                faces[at] = f"{pairs[0][0]}{copy}"
+            taken.add(faces[at])
     return faces
 
 
-def _face(name: str) -> str:
+def _pairs(name: str) -> list[str]:
+    """Two letters for a name, the best first."""
     words = name.split() or ["?"]
-    if len(words) == 1:
-        return words[0][:2]
-    if words[-1].isdigit():
-        return words[0][0] + words[-1][-3:]
-    return words[0][0] + words[-1][0].upper()
+    first = words[0][0]
+    initials = [first + words[-1][0].upper()] if len(words) > 1 else []
+    return (initials + [first + letter for letter in "".join(words)[1:]]) or [first]

@@ -26,7 +26,10 @@ MARKS = {
         "Bleeding",
         "M0-5.4C2-2.4 3.6-.6 3.6 1.4a3.6 3.6 0 0 1-7.2 0C-3.6-.6-2-2.4 0-5.4z",
     ),
-    "noggin": ("Wounds to the noggin", SKULL + "M-2.3-2a1.6 1.6 0 1 0 .1 0zM2.2-2a1.6 1.6 0 1 0 .1 0z"),
+    "noggin": (
+        "Wounds to the noggin",
+        SKULL + "M-2.3-2a1.6 1.6 0 1 0 .1 0zM2.2-2a1.6 1.6 0 1 0 .1 0z",
+    ),
     "spotted": ("Spotted", "M-6 0Q0-7 6 0Q0 7-6 0zM0-2a2 2 0 1 0 .1 0z"),
     "hidden": (
         "Hidden from the players",
