@@ -141,7 +141,9 @@ def _edited(fight: ZoneFight, was: Fighter, one: Fighter) -> Fighter:
         if one.fixed_hp and one.fixed_hp != was.fixed_hp:
             return one.but(hp=[one.fixed_hp])
         if not one.fixed_hp and is_overloaded(fight.pack, one):
-            return one.but(hp=[])
+            return one.but(hp=[], set_aside=one.hp or one.set_aside)
+        if one.set_aside:
+            return one.but(hp=one.hp or one.set_aside, set_aside=[])
     return one
 
 

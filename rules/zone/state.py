@@ -12,7 +12,7 @@ from rules.fight.people import Person, Side, Token
 from rules.fight.state import MOST_PIECES, Fight, Ids
 from rules.model import Id, Text
 from rules.packs import Tally, lacking
-from rules.zone.character import Stalker, Standing
+from rules.zone.character import HpDice, Stalker, Standing
 from rules.zone.pack import ZonePack
 from rules.zone.request import Manner, Range
 
@@ -25,6 +25,7 @@ class ZoneToken(Standing, Token):
     clawed: bool = Field(
         default=False, title="Clawed this fight", json_schema_extra={"folded": True}
     )
+    set_aside: HpDice = []  # their dice, for as long as they carry too much
     suppressing: Id | None = None
     last_target: Id | None = None
     threats: Ids = []  # who attacked or suppressed this one since its last turn
@@ -40,6 +41,7 @@ class Fighter(Stalker, ZoneToken, Person):
     def before_a_firefight(self) -> Self:
         """Without anything that belongs to a firefight's turns or its HP dice."""
         one = self.but(hp=None, order="lowest", lost_dice=0, may_reroll=False, rerolled=[])
+        one = one.but(set_aside=[])
         return one.but(moved=False, acted=False, suppressing=None, threats=[], aimers=[])
 
     def copied(self) -> Self:

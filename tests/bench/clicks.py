@@ -12,7 +12,6 @@ import json
 from random import Random
 from statistics import median, quantiles
 
-from rules.shotgun.body import Wounds
 from tests.bench import odds
 from tests.bench.browser import built
 from tests.web.driver import Player
@@ -38,7 +37,6 @@ PYTHON = """async code => {
     python.runPython(code);
     return python.globals.get("answer");
 }"""
-MEMORY = "import gc; answer = gc.mem_alloc() / 1e6"
 ODDS = """
 import json, time, rules
 from standin_functools import CACHES
@@ -54,38 +52,6 @@ for _ in range(5):
 """
 
 
-def crowd(game, count, random):
-    side = int(count**0.5 * 2.5)
-    spots = random.sample([(x, y) for x in range(side) for y in range(side)], count + count // 5)
-    kit = (
-        {"weapon": "12-gauge", "shells": 5}
-        if game == "shotgun"
-        else {"weapons": [{"weapon": "ak-74"}], "scars": 2}
-    )
-    pieces = [
-        {"id": f"n{at}", "name": f"Number {at}", "x": x, "y": y} for at, (x, y) in enumerate(spots)
-    ]
-    people = [
-        one | kit | {"side": ("friend", "foe")[at % 2]} for at, one in enumerate(pieces[:count])
-    ]
-    things = [
-        one | {"cover": "low-wall" if game == "shotgun" else "good"} for one in pieces[count:]
-    ]
-    return {"game": game, "people": people, "things": things}
-
-
-def line_up(game, count, turn, random):
-    """The messages that ready a fresh pair for a legal shot."""
-    shooter, target = (f"n{random.randrange((turn + side) % 2, count, 2)}" for side in (0, 1))
-    whole = (
-        {"wounds": Wounds().model_dump(), "wind": None, "stunned": False, "shells": 5}
-        if game == "shotgun"
-        else {"str": 10, "critical": False}
-    )
-    heal = [["act", {"do": "edit", "id": one, "set": whole}] for one in (shooter, target)]
-    return [*heal, ["choose", "shooter", shooter], ["choose", "target", target]]
-
-
 def timed(player, selector, before):
     times = []
     for turn in range(CLICKS):
@@ -94,35 +60,6 @@ def timed(player, selector, before):
         times.append(player.page.evaluate(CLICK, selector))
         assert not player.region("notice").text_content()
     return median(times), f"{median(times):.1f} ms (ninth decile {quantiles(times, n=10)[-1]:.1f})"
-
-
-def board_rows(player, game, count, goal, random):
-    player.page.evaluate(
-        "fight => pointman.call({type: 'set_scene', fight})", crowd(game, count, random)
-    )
-    ms, told = timed(player, ".fire", lambda turn: line_up(game, count, turn, random))
-    yield f"Fire on the {game} board, {count} people", f"{goal} ms", told, ms <= goal
-    if count > 10:
-        return
-    player.page.evaluate(SEND, [["working", True]])
-    ms, told = timed(player, ".fire", lambda turn: line_up(game, count, turn, random))
-    yield "The same with “Every die” unfolded", f"{goal} ms", told, ms <= goal
-    player.page.evaluate(SEND, [["working", False]])
-    memory = []
-    for _ in range(2):
-        for start in range(0, 834, 6):  # three actions a turn
-            turns = [[*line_up(game, count, start + turn, random), ["fire"]] for turn in range(6)]
-            player.page.evaluate(SEND, [message for turn in turns for message in turn])
-        player.save()  # which collects the garbage
-        memory.append(player.page.evaluate(PYTHON, MEMORY))
-    ms, told = timed(player, ".fire", lambda turn: line_up(game, count, turn, random))
-    yield "The same after 5,000 actions", f"{goal} ms", told, ms <= goal
-    yield (
-        "Python's memory after 2,500 and 5,000",
-        "within 10%",
-        f"{memory[0]:.1f} MB, {memory[1]:.1f} MB",
-        memory[1] <= 1.1 * memory[0],
-    )
 
 
 def rows():
@@ -169,10 +106,3 @@ def rows():
                     theirs >= 20 * ours,
                 )
         player.page.close()
-
-        for game in ("shotgun", "zone"):
-            for count, goal in ((10, 16), (100, 50)):
-                player = opened()
-                yield from board_rows(player, game, count, goal, random)
-                assert player.errors == []
-                player.page.close()

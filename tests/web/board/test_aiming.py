@@ -42,6 +42,14 @@ def test_a_tap_aims_at_an_enemy_and_brings_up_a_friend(fight):
 
 
 @BOTH
+def test_a_second_tap_opens_the_sheet(fight):
+    referee = Referee.of(fight)
+    shooter, target = referee.duel()
+    assert referee.tap(shooter, target).text("sheet") == ""
+    assert target in referee.tap(target).text("sheet")
+
+
+@BOTH
 def test_aiming_at_a_friend_takes_a_second_step(fight):
     first, second = names(fight)[:2]
     referee = Referee.of(fight).tap(second).press(f"No: {first} aims at {second}")

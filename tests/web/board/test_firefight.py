@@ -26,6 +26,7 @@ def test_the_main_button_declares_until_the_side_is_ready(referee):
     referee.press("Fire all (3)")
     assert referee.fight.has_fired
     assert referee.duel()[0] == "Bandit 1"
+    assert referee.press("Undo").main_button() == "Fire all (3)"
 
 
 def test_five_bandits_turn_takes_three_taps(referee):
@@ -136,6 +137,20 @@ def test_hp_is_edited_in_place_and_never_cleared_by_accident(referee):
     assert referee.type("STR of Fang", 6).type("Ammo of Fang", 2).picked("Weapon") == "Dragunov"
     assert (referee.who("Fang").str, referee.who("Fang").weapons[0].shots) == (6, 2)
     assert "HP dice" not in [one.label for one in referee.sheet("Fang", "Edit").controls("sheet")]
+
+
+def test_passing_a_bulky_gun_in_the_weapon_menu_costs_no_hp():
+    fang = friend("Fang", 0, 0, "mp5", extra_ammo=2, hp=[4, 2])
+    referee = Referee.of(fight_of("zone", fang, turn="friend", turns=1)).sheet("Fang", "Edit")
+
+    def pass_to(gun):
+        menu = referee.control("Weapon", "select")
+        referee.send([*menu.message, gun])
+        return referee.who("Fang").hp
+
+    assert pass_to("ak-74") == []
+    assert referee.notice() == "Fang carries 3 Bulky items, so has no HP until one is dropped."
+    assert (pass_to("dragunov"), pass_to("grenade")) == ([], [4, 2])
 
 
 def test_a_latecomer_is_set_up_before_rolling_hp(referee):

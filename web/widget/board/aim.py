@@ -20,7 +20,7 @@ class Aim(Part):
         self.shooter = ""
         self.picks: Json = {}
         self.before = ""  # who acted until a tap on their own side, which may have meant an attack
-        self._target = ""
+        self._target = self._tapped = ""
         self._allowed: tuple[bool, bool] = (False, False)
         self._kept: dict[str, tuple[object, tuple[str, Json]]] = {}
         self._due: tuple[object, list[str]] = (None, [])
@@ -106,10 +106,13 @@ class Aim(Part):
         self.board.seat.aimed(self.board)
 
     def tap(self, id: str) -> bool:
-        """Aim at an enemy, or bring up a friend. False if the tap does neither, and only looks."""
+        """Aim at an enemy, or bring up a friend. False if the tap only looks."""
         board, shooter = self.board, self.shooter
         one = board.person(id)
-        if id in (shooter, self.target) or one.is_dead():
+        again, self._tapped = id == self._tapped, id
+        if id in (shooter, self.target):
+            return not again  # They may have come up unasked, and be tapped out of habit.
+        if one.is_dead():
             return False
         if shooter and one.side != board.person(shooter).side:
             self.point_at(id)
@@ -157,7 +160,7 @@ class Aim(Part):
         self.bring_up(_after(ids, self.shooter) if ids else "")
 
     def changed(self) -> None:
-        board = self.board
+        board, self._tapped = self.board, ""
         if self.before not in board.by_id:
             self.before = ""
         was, self._due = self._due, board.turns.due()

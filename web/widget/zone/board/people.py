@@ -26,6 +26,15 @@ class Fighters(People[ZoneFight, Fighter]):
     )
     not_in_form = MARKS + ("hp", "order", "cover")
 
+    def changed(self) -> None:
+        board = self.board
+        one = next((one for one in board.fight.people if one.id == board.sheet.id), None)
+        if one and one.set_aside:
+            bulk = one.bulk(board.fight.pack)
+            board.widget.tell(
+                f"{one.name} carries {bulk} Bulky items, so has no HP until one is dropped."
+            )
+
     def facts(self) -> Mapping[str, object]:
         fight = self.board.fight
         declared = {attack.shooter: attack.target for attack in fight.declared}
@@ -50,8 +59,9 @@ class Fighters(People[ZoneFight, Fighter]):
 
     def condition(self, one: Fighter) -> list[str]:
         aims = [attack.target for attack in self.board.fight.declared if attack.shooter == one.id]
+        overloaded = ["Overloaded"] if one.set_aside else []
         words = [mark["text"] for mark in self.marks(one) if mark["id"] != "declared"]
-        return [f"At {self.board.name_of(id)}" for id in aims] + words
+        return [f"At {self.board.name_of(id)}" for id in aims] + overloaded + words
 
     def cells(self, one: Fighter, edits: bool) -> str:
         low = "low" if one.str < one.best_str() else ""

@@ -17,7 +17,9 @@ class Sides(Turns[ZoneFight]):
         fight = self.board.fight
         if not fight.turn:
             return None, []
-        return fight.turns + (1 if fight.has_fired else 0), waiting(fight, side_up(fight))
+        # Once all have declared, the last of them stays up to fire.
+        ids = waiting(fight, side_up(fight)) or [one.shooter for one in fight.declared[-1:]]
+        return fight.turns + (1 if fight.has_fired else 0), ids
 
     def bar(self) -> str:
         fight, referee = self.board.fight, self.board.seat.referee
