@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from web.widget.board.screen import Board
 
 SIDES = [("friend", "Friends"), ("foe", "Foes")]
-ROLES = {"is-acting": ", acting", "is-target": ", target", "": ""}
+ROLES = {"is-acting": "Acting", "is-target": "Target", "": ""}
 
 
 class Roster(Part):
@@ -69,11 +69,11 @@ class Roster(Part):
         words = people.condition(one) if sees else [mark["text"] for mark in people.marks(one)]
         under = esc(" · ".join((["Hidden"] if one.hidden else []) + words))
         cells = people.cells(one, edits) if sees else people.open_cells(one)
-        name = esc(one.name)
+        tap = f'aria-description="{ROLES[role]}" {does(["tap", id])}'
+        who = f'<button type="button" {tap}>{esc(one.name)}</button><small>{under}</small>'
         return (
             f'<div id="row-{id}" class="person {role} is-{token["fallen"] or "up"}">'
-            f'<button type="button" class="who" aria-label="{name}" aria-description="{under}{ROLES[role]}" '
-            f"{does(['tap', id])}>{face(token)}<span><b>{name}</b><small>{under}</small></span></button>"
+            f'<div class="who">{face(token)}<div>{who}</div></div>'
             f"{cells}{sign('sheet', f'Sheet of {one.name}', ['look', id])}</div>"
             + (f'<div class="unfolded">{people.unfolded(one)}</div>' if unfolded and edits else "")
         )
