@@ -172,5 +172,5 @@ def choke_menu(fight: ShotgunFight, one: Gunfighter, at: int) -> str:
 
 
 def _figure(one: Gunfighter) -> str:
-    levels = {track: getattr(one.wounds, track) for track in TRACKS}
+    levels: dict[str, int] = {track: getattr(one.wounds, track) for track in TRACKS}
     return f'<svg viewBox="-2 -2 64 104" aria-hidden="true">{body(levels)}</svg>'
