@@ -99,7 +99,13 @@ def track(
         names = wrap(label, BOLD, small, indent - 3)
 
         def draw(row: int, pen: Pen, top: float, tall: float) -> None:
-            x, middle, some = indent, top + tall / 2, names[2 * row : 2 * row + 2]
+            # Card after card has the same row, and rounded boxes are slow to write.
+            alike = label, tuple(boxes), tuple(marked), shells, wide, size, row, round(tall)
+            with pen.at(0, top):
+                pen.stamp(alike, partial(draw_row, row, pen, round(tall)))
+
+        def draw_row(row: int, pen: Pen, tall: float) -> None:
+            x, middle, some = indent, tall / 2, names[2 * row : 2 * row + 2]
             for at, name in enumerate(some):
                 pen.text(0, middle + small * (at - (len(some) - 1) / 2), name, small, BOLD)
             for at in range(row * across, min(len(boxes), (row + 1) * across)):
@@ -107,7 +113,7 @@ def track(
                     _shell(pen, x, middle - high / 2 + 1, size * 1.1, high - 2, at in marked)
                 else:
                     fill, ink, weight = MARKED if at in marked else UNMARKED
-                    pen.box(x, top + 1, pitches[at] - 2, tall - 2, fill, ink, 2, weight)
+                    pen.box(x, 1, pitches[at] - 2, tall - 2, fill, ink, 2, weight)
                     pen.text(x + pitches[at] / 2 - 1, middle, boxes[at], small, BODY, ink, CENTRE)
                 x += pitches[at]
 
@@ -137,15 +143,11 @@ def rounds(label: str, holds: int, left: int) -> Block:
 
 
 def _shell(pen: Pen, x: float, y: float, wide: float, high: float, loaded: bool) -> None:
-    def draw() -> None:
-        pen.box(0, 0, wide, high * 0.72, "foe" if loaded else "white", "soft", 1.5)
-        pen.box(0, high * 0.68, wide, high * 0.26, "accent", "soft")
-        pen.box(-0.8, high * 0.92, wide + 1.6, high * 0.08, "accent", "soft")
-        if loaded:
-            pen.circle(wide / 2, high * 0.35, wide / 4, "black" if pen.outline else "card")
-
-    with pen.at(x + 1, y):
-        pen.stamp(f"shell-{wide:.2f}-{loaded}", draw)
+    pen.box(x + 1, y, wide, high * 0.72, "foe" if loaded else "white", "soft", 1.5)
+    pen.box(x + 1, y + high * 0.68, wide, high * 0.26, "accent", "soft")
+    pen.box(x + 0.2, y + high * 0.92, wide + 1.6, high * 0.08, "accent", "soft")
+    if loaded:
+        pen.circle(x + 1 + wide / 2, y + high * 0.35, wide / 4, "black" if pen.outline else "card")
 
 
 def blanks(*labels: str) -> Block:

@@ -1,6 +1,6 @@
 """A PDF, drawn from the top left in a game's colours. The outline theme drops every fill."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from io import BytesIO
 from typing import Any
@@ -53,6 +53,7 @@ class Pen:
         self._text: PDFTextObject | None = None
         self._font, self._ink = ("", 0.0), ""
         self._bookmarks = 0
+        self._stamps: dict[Hashable, str] = {}
 
     def finish(self) -> bytes:
         self.canvas.save()
@@ -84,9 +85,10 @@ class Pen:
         self._flush()
         self.canvas.restoreState()
 
-    def stamp(self, name: str, draw: Callable[[], None]) -> None:
+    def stamp(self, key: Hashable, draw: Callable[[], None]) -> None:
         """A drawing that the file holds once, however often it is used."""
         self._flush()
+        name = self._stamps.setdefault(key, f"s{len(self._stamps)}")
         if not self.canvas.hasForm(name):
             self.canvas.beginForm(name, -1000, -1000, 1000, 1000)
             draw()

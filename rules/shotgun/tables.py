@@ -12,7 +12,7 @@ from rules.weapon_cards import NOTHING, Figure, WeaponCard, card_of, figure
 from rules.words import listed, sentence, signed, span
 
 SKILL = "3d8"
-INCREMENTS = 3  # the columns of the target numbers
+INCREMENTS = 4  # the columns of the target numbers
 ARMOR_LEVELS = 3
 
 
@@ -74,7 +74,8 @@ def weapon_card(pack: ShotgunPack, weapon: Weapon) -> WeaponCard:
     if weapon.kind == "shotgun":
         stated = [_range_table(pack, weapon), flat_loads(pack)]
     elif weapon.kind == "ranged":
-        stated = [_target_numbers(pack, weapon), _armor_table(pack, weapon), _burst(pack, weapon)]
+        stated = list(_target_numbers(pack, weapon))
+        stated += [_armor_table(pack, weapon), _burst(pack, weapon)]
     else:
         stated = [_blow_table(pack, weapon), _armor_table(pack, weapon)]
     return card_of(weapon, [sentence(weapon.kind)] + tags(weapon), _figures(pack, weapon), *stated)
@@ -104,14 +105,14 @@ def _range_table(pack: ShotgunPack, gun: Weapon) -> Statement:
     return table("weapon.range", sources + list(chokes), head, rows)
 
 
-def _target_numbers(pack: ShotgunPack, gun: Weapon) -> Statement:
+def _target_numbers(pack: ShotgunPack, gun: Weapon) -> list[Statement]:
     increment = increment_of(pack, gun)
-    head, row = ["any"], [str(trial(pack, gun).target_number)]
-    if increment:
-        starts = range(0, INCREMENTS * increment, increment)
-        head = [span(yards, yards + increment - 1) for yards in starts] + [f"each {increment} more"]
-        row = [str(trial(pack, gun, yards).target_number) for yards in starts] + ["+1"]
-    return table("weapon.targets", [gun], ["Yards"] + head, [["Target number"] + row])
+    starts = [at * increment for at in range(INCREMENTS)] if increment else [0]
+    numbers = [str(trial(pack, gun, yards).target_number) for yards in starts]
+    spans = [span(yards, yards + increment - 1) if increment else "any" for yards in starts]
+    found = [table("weapon.targets", [gun], ["Target"] + numbers, [["Yards"] + spans])]
+    farther = says("weapon.farther", gun.origin, f"Then +1 for each {increment} yards more.")
+    return found + [farther] if increment else found
 
 
 def _blow_table(pack: ShotgunPack, weapon: Weapon) -> Statement:

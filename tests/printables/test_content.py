@@ -37,7 +37,7 @@ EVERY_VALUE = [
 # Words that the ruling's value makes untrue, wherever they are.
 UNTRUE = {
     ("raises_move_location", False): ["may move", "With raises", "before raises", "don't move"],
-    ("range_penalty", False): ["for each full", "+1 each", "each 10 more"],
+    ("range_penalty", False): ["for each full", "+1 each", "yards more"],
     ("line_of_fire", "ignore"): ["line of fire roll", "those in the line of fire"],
     ("birdshot_spread", True): ["touching bonus at every range"],
     ("spread_growth", 0): ["0 ft", "Spread growth"],
@@ -112,6 +112,7 @@ def test_every_rule_that_a_page_picks_exists(game, monkeypatch):
     ruled = {"spread_growth": 1, "stray_damage": "per_pellet"} if game == "shotgun" else {}
     pack = with_rulings(builtin_pack(game), ruled)
     documents(pack)
+    documents(pack.but(weapons=pack.weapons[3:]), Options(parts=["flowchart"]))
     people(pack, pack.foes, pack.foes)
     topics = reference(pack)
     assert len(asked) > 20
@@ -146,6 +147,14 @@ def test_a_flowchart_has_room_for_every_ruling_and_a_load_of_your_own():
     pack = changed("shotgun", rulings=ruled, loads=[*data["loads"], {"id": "x", "name": "Darts"}])
     (text,) = texts(printed(pack, "flowchart"))
     assert all(words in text for words in ("grows by 2 ft", "a die a pellet", "Darts"))
+
+
+def test_a_pack_with_no_shotgun_has_a_flowchart_with_no_pellets():
+    pack = changed("shotgun", weapons=builtin_data("shotgun")["weapons"][3:])
+    (text,) = texts(printed(pack, "flowchart"))
+    assert "pellet" not in text.lower()
+    assert "Back to step 2" in text
+    assert "each full range increment" in text
 
 
 def test_one_changed_number_reaches_every_part():

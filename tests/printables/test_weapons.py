@@ -1,13 +1,16 @@
 """The numbers on weapons' cards and sheets."""
 
+from typing import get_args
+
 import pytest
 
 import rules
 from printables import weapon_card
 from rules.builtin import builtin_data, builtin_pack
+from rules.looks.icons import Icon
 from rules.packs import with_rulings
 from rules.words import percent
-from tests.printables.reading import bookmarks, changed, printed, texts, whole_text
+from tests.printables.reading import bookmarks, changed, picture, printed, texts, whole_text
 
 SHOTGUNS, ZONE = builtin_pack("shotgun"), builtin_pack("zone")
 YARDS = (0, 10, 20, 30, 40, 50)
@@ -31,14 +34,17 @@ def odds_cell(pack, weapon, yards, **more):
     [
         ("12-gauge", ["damage 10 pellets 5 shells", "touching 6d6 +2 +0 +4", "30 yd 3d6 +8 +6 —"]),
         ("10-gauge", ["to 20 yd 4d8 +6 +4 +12", "Birdshot: the touching bonus at every range."]),
-        ("rifle", ["4d8 damage 15 shots 1 rate", "0–19 20–39 40–59 each 20 more", "5 6 7 +1"]),
+        (
+            "rifle",
+            ["4d8 damage 15 shots 1 rate", "5 6 7 8 Yards 0–19 20–39 40–59", "each 20 yards"],
+        ),
         ("light-pistol", ["Level 1 2d4 Level 2 1d4 Level 3 —"]),
         ("smg", ["Ranged · Automatic", "Burst: 3 rounds"]),
         ("bow", ["STR+1d6 damage", "Level 1 STR+1d4 Level 2 STR"]),
         ("knife", ["STR+1d4 damage 1 defense", "Reach 2 yd", "Location d20+2"]),
         ("sniper", ["Armor-piercing 2", "0–24 25–49", "Level 3 4d8+2 Level 4 4d6+2"]),
         ("pike", ["3 defense", "Reach 4 yd"]),
-        ("zap", ["Yards any Target number 9"]),
+        ("zap", ["Target 9 Yards any"]),
     ],
 )
 def test_a_deadlands_weapons_card(weapon, phrases):
@@ -62,6 +68,15 @@ def test_a_zone_weapons_card(weapon, ruled, phrases):
     (text,) = texts(weapon_card(with_rulings(ZONE, ruled), weapon))
     assert [words for words in phrases if words not in text] == []
     assert ("Shots" in text) == (weapon in ("p99", "spas-12"))
+
+
+def test_every_picture_is_drawn_and_unlike_the_others():
+    gun = builtin_data("zone")["weapons"][0]
+    cards = [
+        weapon_card(changed("zone", weapons=[gun | {"icon": icon}]), gun["id"])
+        for icon in get_args(Icon)
+    ]
+    assert len({picture(card).tobytes() for card in cards}) == len(cards)
 
 
 def test_shotguns_have_a_sheet_each_and_the_rest_share_one():
