@@ -7,7 +7,7 @@ from rules.shotgun.body import TRACKS, Body, track_name
 from rules.shotgun.character import Carried, ShotgunCharacter
 from rules.shotgun.odds import chance_to_hit, target_odds
 from rules.shotgun.pack import ShotgunPack
-from rules.shotgun.ranges import reach_of, step_yards
+from rules.shotgun.ranges import reach_of, step_name, step_yards
 from rules.shotgun.request import Target
 from rules.shotgun.sheets import pellet_text, usual_target
 from rules.shotgun.situation import Blast, Shot
@@ -137,7 +137,7 @@ def hit_table(pack: ShotgunPack, one: ShotgunCharacter) -> Statement:
         shots = [own_shot(pack, one, carried, yards) for yards in distances]
         chances = [percent(chance_to_hit(shot)) if shot.reaches else NOTHING for shot in shots]
         rows.append([shots[0].weapon.name, *chances])
-    return table("character.hits", [OURS], ["Hits at", *[f"{at} yd" for at in distances]], rows)
+    return table("character.hits", [OURS], ["Hits, at yards", *map(str, distances)], rows)
 
 
 def worn_text(body: Body, track: str) -> str:
@@ -166,10 +166,10 @@ def foe_weapon(pack: ShotgunPack, one: ShotgunCharacter, carried: Carried) -> st
         steps = range(len(shot.choke.to_hit))
         shots = [own_shot(pack, one, carried, step_yards(pack, at), modifier=0) for at in steps]
         ranges = [
-            f"{step_yards(pack, at)} yd {signed(s.bonus)} {damage_text(s)}"
+            f"{step_name(pack, at)} {signed(s.bonus)} {damage_text(s)}"
             for at, s in zip(steps, shots)
         ]
-        facts.append("to hit and damage at " + ", ".join(ranges))
+        facts.append("to hit and damage: " + ", ".join(ranges))
     else:
         facts[0] += signed(shot.bonus) if shot.bonus else ""
         facts.append(f"damage {damage_text(shot)}")

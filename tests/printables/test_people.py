@@ -147,7 +147,7 @@ def test_a_foe_is_listed_with_the_skill_of_their_own_weapon():
         "Light pistol: skill 2d6 · damage 2d6 · target number 5, +1 each 10 yd · 6 shots",
         "Ganger 4 2",
         "Armor: level 1 on the guts",
-        "0 yd +0 6d6+12, 10 yd +2 5d6+10",
+        "touching +0 6d6+12, to 10 yd +2 5d6+10",
         "Axe: skill 1d12−4",
     )
     (text,) = texts(people(ZONE, foes=ZONE.foes)["foes"])

@@ -6,7 +6,7 @@ from printables.games.shotgun.sheets import loaded
 from printables.games.shotgun.wounds import figure, tracks, wound_grid
 from printables.layout.figures import Tile, ruled_space, tiles
 from printables.layout.flow import Block, beside, kept_together
-from printables.layout.prose import Stated, heading, paragraph, statement
+from printables.layout.prose import Stated, heading, origins_of, paragraph, statement
 from printables.pages.foes import Cell, Foe
 from rules.shotgun import character_tables as own
 from rules.shotgun.body import MAIMED
@@ -27,14 +27,13 @@ def _armor(one: ShotgunCharacter) -> Block:
 
 def card(pack: ShotgunPack, one: ShotgunCharacter) -> Card:
     scores = [Tile(name, figure=value, share=len(name) + 4) for name, value in _scores(pack, one)]
-    blocks = [tiles(scores, 2, 0.6), _armor(one)]
-    if one.weapons:
-        blocks += [statement(own.weapon_table(pack, one)), statement(own.hit_table(pack, one))]
+    tables = [own.weapon_table(pack, one), own.hit_table(pack, one)] if one.weapons else []
+    blocks = [tiles(scores, 2, 0.6), _armor(one), *map(statement, tables)]
     if pack.penalty(one):
         blocks.append(
             paragraph(f"{signed(pack.penalty(one))}, counted in these chances.", "Wounds:")
         )
-    return Card("character", one.name, blocks)
+    return Card("character", one.name, blocks, origins_of(tables))
 
 
 def sheet(

@@ -6,7 +6,7 @@ from printables.games.zone.aids import armor_tracks, dice_places, load_tracks
 from printables.layout import weapons
 from printables.layout.figures import Tile, ruled_space, tiles, track
 from printables.layout.flow import Block, beside, kept_together
-from printables.layout.prose import Stated, heading, paragraph, section, statement
+from printables.layout.prose import Stated, heading, origins_of, paragraph, section, statement
 from printables.pages.foes import Cell, Foe
 from rules.words import listed
 from rules.zone import sheets
@@ -38,10 +38,10 @@ def _condition(pack: ZonePack, one: ZoneCharacter) -> Block:
 
 
 def card(pack: ZonePack, one: ZoneCharacter) -> Card:
-    blocks = [tiles(_score_tiles(one), 2.2, 0.8), _condition(pack, one)]
-    if own := sheets.weapons_of(pack, one):
-        blocks += [statement(sheets.own_weapons(pack, own)), statement(sheets.own_odds(pack, own))]
-    return Card("character", one.name, blocks)
+    own = sheets.weapons_of(pack, one)
+    tables = [sheets.own_weapons(pack, own), sheets.own_odds(pack, own)] if own else []
+    blocks = [tiles(_score_tiles(one), 2.2, 0.8), _condition(pack, one), *map(statement, tables)]
+    return Card("character", one.name, blocks, origins_of(tables))
 
 
 def sheet(pack: ZonePack, one: ZoneCharacter, stated: Stated, code: Block | None) -> list[Block]:
