@@ -33,7 +33,9 @@ class Referee(User):
         return super().choose(label, option)
 
     def reload(self, packs=None):
-        return Referee(self.packs if packs is None else packs, self.store.tab(), **self.options)
+        store = self.store.tab()
+        store.of_tab = dict(self.store.of_tab)
+        return Referee(self.packs if packs is None else packs, store, **self.options)
 
     def hear(self):
         """The browser says that another tab has written."""
