@@ -5,7 +5,10 @@ from tests.web.driver import Player
 
 
 def test_two_elements_with_one_scope_keep_each_others_rolls(visit, player, files):
-    page = visit(f'<script src="{files}embed.js"></script>' + '<pointman-roller scope="a"></pointman-roller>' * 2)
+    page = visit(
+        f'<script src="{files}embed.js"></script>'
+        + '<pointman-roller scope="a"></pointman-roller>' * 2
+    )
     first, second = page.locator("pointman-roller").all()
     fire(page, first)
     second.scroll_into_view_if_needed()

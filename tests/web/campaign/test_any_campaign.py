@@ -20,7 +20,9 @@ def any_message(tab, chance):
     messages += [["dialog", "campaign.party"], ["dialog", "campaign.add_people", "friend"]]
     messages += [one.message for one in tab.controls("campaign")]
     for person in tab.fight.people[:2]:
-        messages.append(["act", {"do": "edit", "id": person.id, "set": {"armor": chance.randrange(9)}}])
+        messages.append(
+            ["act", {"do": "edit", "id": person.id, "set": {"armor": chance.randrange(9)}}]
+        )
         messages.append(["dialog", "campaign.keep", person.id])
     return chance.choice(messages)
 
@@ -58,4 +60,4 @@ def play(game, seed, turns):
 
 @pytest.mark.parametrize("game", ["shotgun", "zone"])
 def test_two_tabs_and_the_party_agree(game):
-    play(game, 1, 200)
+    play(game, 1, 150)

@@ -33,7 +33,9 @@ def test_its_settings_rulings_and_rollers_open_whole():
     assert zone.result["headline"] == OLD["zone"]["log"][-1]["headline"]
 
 
-@pytest.mark.parametrize(("settings", "why"), [(None, "keys and values"), ({"version": 9}, "newer")])
+@pytest.mark.parametrize(
+    ("settings", "why"), [(None, "keys and values"), ({"version": 9}, "newer")]
+)
 def test_damaged_or_newer_settings_are_set_aside_with_the_cause(settings, why):
     referee = upgraded(settings)
     referee.send(["idle"])

@@ -22,7 +22,7 @@ class State(Model):
 
 
 def records_in(store):
-    return HistoryRecords(Folder(store, "fight/a/"), lambda data: check(State, data), 1)
+    return HistoryRecords(Folder(store, "fight/a/"), lambda data: check(State, data))
 
 
 def contents(history):

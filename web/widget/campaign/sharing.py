@@ -1,6 +1,5 @@
 """Fights as files and links, and the backup of everything."""
 
-
 from rules.builtin import game_ids
 from rules.errors import RuleError
 from rules.saves import save_data

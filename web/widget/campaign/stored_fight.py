@@ -3,9 +3,7 @@
 from typing import Any
 
 from rules.fight import read_fight
-from rules.fight.actions import fights_of
 from rules.fight.state import Fight
-from rules.games import GAMES
 from rules.history import History
 from rules.saves import Save, read_save
 from web.widget.campaign.records import FightList, Stage
@@ -53,7 +51,7 @@ def new_fight(store: Store, fight: Fight, stage: Stage = "apart", id: str = "") 
     id = id or store.new_id()
     folder = folder_of(store, id)
     store.adopt(folder.path)
-    records = _records(folder, fight.game)
+    records = HistoryRecords(folder, read_fight)
     stored = StoredFight(folder, id, records, records.begin(fight))
     stored.summary = stored.summary.but(stage=stage)
     return stored
@@ -64,7 +62,7 @@ def load_fight(store: Store, id: str) -> StoredFight:
     folder = folder_of(store, id)
     if not folder.text("head"):
         return take_in_save(store, id)[0]
-    records = _records(folder, FightList(store).summary(id).game)
+    records = HistoryRecords(folder, read_fight)
     return StoredFight(folder, id, records, records.load())
 
 
@@ -76,9 +74,3 @@ def take_in_save(store: Store, id: str) -> tuple[StoredFight, Save]:
     stored.save(played=not stored.summary.played)
     folder.remove("save")
     return stored, save
-
-
-def _records(folder: Folder, game: str) -> HistoryRecords[Any]:
-    # Parts are only shared between steps if neither the fight's shape nor its pack's has changed.
-    version = fights_of(game).format.version + GAMES[game].pack_format().version
-    return HistoryRecords(folder, read_fight, version)

@@ -57,6 +57,6 @@ def _convert_roller(folder: Folder, kept: OfGame) -> None:
         folder.put(f"log/{folder.store.new_id()}", dumps(report))
     if kept.roller:
         step, last = folder.store.new_id(), kept.log[-1] if kept.log else None
-        record = {"version": 1, "values": kept.roller, "parts": {}, "report": last}
+        record = {"version": 1, "values": kept.roller, "report": last}
         folder.put(f"step/{step}", dumps(record))
         folder.write("head", {"steps": [step], "at": 0})

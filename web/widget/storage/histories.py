@@ -41,9 +41,9 @@ class StoredEntry(Entry):
 
 
 class HistoryRecords(Generic[State]):
-    def __init__(self, folder: Folder, read_state: Callable[[Json], State], version: int) -> None:
+    def __init__(self, folder: Folder, read_state: Callable[[Json], State]) -> None:
         self.folder, self.log = folder, folder.within("log")
-        self.step_records = StepRecords(folder, read_state, version)
+        self.step_records = StepRecords(folder, read_state)
         # The history as it was last read or written.
         self.head = ""
         self.steps: list[Step[State]] = []

@@ -110,7 +110,7 @@ class Settings:
     ) -> History[State]:
         """The roller's history, which is saved from now on whenever it changes."""
         folder = self.folder.within(f"roller/{game}")
-        records = HistoryRecords(folder, read, 1)
+        records = HistoryRecords(folder, read)
         try:
             history = records.load() if records.exists() else None
         except RuleError:

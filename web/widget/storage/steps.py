@@ -9,11 +9,13 @@ from pydantic import Field
 from rules.history import Step, read_report, stored_report
 from rules.model import Json, Model, check
 from rules.records import Report
+from rules.versions import Format
 from web.widget.storage.store import Folder, dumps
 
 State = TypeVar("State", bound=Model)
 Parts: TypeAlias = dict[str, list[tuple[str, list[Any]]]]  # by key, each part's name and items
 
+STEP = Format("step of a history")
 MOST_PARTS = 32  # for one list: each person in a real fight, or a run of walls
 
 
@@ -46,24 +48,24 @@ class StoredStep(Step[State]):
 
 
 class StepRecords(Generic[State]):
-    """`read_state` checks a state's data. `version` is that of the data written today."""
+    """`read_state` checks a state's data, of any version."""
 
-    def __init__(self, folder: Folder, read_state: Callable[[Json], State], version: int) -> None:
-        self.folder, self.read_state, self.version = folder, read_state, version
+    def __init__(self, folder: Folder, read_state: Callable[[Json], State]) -> None:
+        self.folder, self.read_state = folder, read_state
         self.parts: dict[str, Parts] = {}  # of each step that has been read or written
         self.latest: Parts = {}
 
     def read(self, id: str) -> tuple[State, Report | None]:
-        record = check(StepRecord, self.folder.read(f"step/{id}"))
-        current = record.version == self.version
+        record = check(StepRecord, STEP.upgrade(self.folder.read(f"step/{id}")))
         # Parts that are in memory stay the same objects, so they are neither parsed nor redrawn.
-        known = {name: items for parts in self.latest.values() for name, items in parts if current}
+        known = {name: items for parts in self.latest.values() for name, items in parts}
         data = dict(record.values)
         for key, names in (record.models | record.lists).items():
             items = [item for name in names for item in known.get(name) or self._part(name)]
             data[key] = items[0] if key in record.models else items
         state = self.read_state(data)
-        if current:
+        # The stored parts of an older state are not those in memory, so no step may share them.
+        if record.values.get("version") == getattr(state, "version", None):
             self.latest = self.parts[id] = {
                 key: list(zip(names, _split(getattr(state, key))))
                 for key, names in (record.models | record.lists).items()
@@ -73,7 +75,7 @@ class StepRecords(Generic[State]):
     def write(self, step: Step[State], after: str) -> str:
         """The answer is the new step's id. `after` is that of the step before it, if any."""
         state, report = step.read()
-        record: Json = {"version": self.version, "values": {}, "models": {}, "lists": {}}
+        record: Json = {"version": STEP.version, "values": {}, "models": {}, "lists": {}}
         parts: Parts = {}
         for key in type(state).model_fields:
             value = getattr(state, key)
