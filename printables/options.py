@@ -6,7 +6,7 @@ from pydantic import Field
 from reportlab.lib.pagesizes import A4, LETTER
 from reportlab.lib.units import inch, mm
 
-from rules.address import site_address
+from rules.address import widget_address
 from rules.model import Model
 
 PAPERS = {"letter": LETTER, "a4": A4}
@@ -85,7 +85,7 @@ class Options(Model):
 
     def model_post_init(self, context: object) -> None:
         if self.site is not None:
-            site_address(self.site)
+            widget_address(self.site)
 
     def two_sided(self) -> bool:
         """A fold-over's backs are beside its fronts, whatever `backs` says."""
@@ -103,4 +103,4 @@ class Options(Model):
         """Where the widget opens with this weapon."""
         if self.site is None:
             return None
-        return f"{site_address(self.site)}?game={game}&weapon={weapon}"
+        return f"{widget_address(self.site)}?game={game}&weapon={weapon}"

@@ -12,7 +12,7 @@ from printables.layout.prose import Stated
 from printables.options import CARD_SIZES, Options
 from printables.pages.foes import foe_table
 from printables.pages.page import Page
-from rules.address import site_address
+from rules.address import widget_address
 from rules.characters import Character, packed
 from rules.errors import refusal
 from rules.fight.actions import fights_of
@@ -50,12 +50,12 @@ def people_documents(
 def _address(site: str, pack: Pack, character: Character) -> str:
     """A homebrew weapon's notes stay behind if a code can't hold them. The sheet has them."""
     character = part_of(fights_of(pack.game).character, character)  # without any token
-    address = character_address(site_address(site), pack, character)
+    address = character_address(widget_address(site), pack, character)
     if len(address) <= LONGEST_ADDRESS:
         return address
     own = packed(pack, character).weapons
     brief = [one.but(own=one.own.but(notes="")) if one.own else one for one in own]
-    return character_address(site_address(site), pack, character.but(weapons=brief))
+    return character_address(widget_address(site), pack, character.but(weapons=brief))
 
 
 def _party_faces(pack: Pack, party: Sequence[Character], options: Options) -> list[Face]:

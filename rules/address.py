@@ -28,5 +28,12 @@ def site_address(typed: str) -> str:
     return address
 
 
+def widget_address(typed: str) -> str:
+    """Where the widget opens: the site's folder, or the single file if the address names one."""
+    page = typed.strip().split("#")[0].split("?")[0].split("/")[-1]
+    named = "/" in typed and page.endswith(".html") and page != "index.html"
+    return site_address(typed) + (_escaped(page) if named else "")
+
+
 def _escaped(text: str) -> str:
     return "".join([chr(byte) if chr(byte) in SAFE else f"%{byte:02X}" for byte in text.encode()])

@@ -9,6 +9,6 @@ from rules.packs import Pack
 
 
 def character_address(site: str, pack: Pack, character: Character) -> str:
-    """It opens the roller as the character. `site` ends in a slash."""
+    """It opens the roller as the character. `site` is where the widget opens."""
     packed = gzip.compress(link_text(pack, character).encode(), mtime=0)
     return site + MARK + urlsafe_b64encode(packed).decode().rstrip("=")
