@@ -79,11 +79,20 @@ def _parts(least: list[float], room: float) -> list[list[int]]:
 
 
 def _widths(steps: list[list[float]], wide: float) -> list[float]:
-    """Widths that add up to `wide`, grown through ever roomier sets, the cheapest column first."""
+    """Widths that add up to `wide`, grown through ever roomier sets, the cheapest columns first.
+
+    Columns that want the same width grow together, so that their headings wrap alike.
+    """
     widths = list(steps[0])
     for roomy in steps[1:]:
-        for at in sorted(range(len(widths)), key=lambda at: roomy[at] - widths[at]):
-            widths[at] += max(0, min(roomy[at] - widths[at], wide - sum(widths)))
+        alike: dict[int, list[int]] = {}
+        for at, wanted in enumerate(roomy):
+            alike.setdefault(round(wanted), []).append(at)
+        for group in sorted(alike.values(), key=lambda one: roomy[one[0]] - widths[one[0]]):
+            needs = [max(0, roomy[at] - widths[at]) for at in group]
+            share = max(0, min(1, (wide - sum(widths)) / (sum(needs) or 1)))
+            for at, need in zip(group, needs):
+                widths[at] += need * share
     return [one + (wide - sum(widths)) / len(widths) for one in widths]
 
 
