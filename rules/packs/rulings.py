@@ -28,18 +28,16 @@ class Ruling(RulingChoice):
 
 
 def rulings(pack: Pack) -> list[Ruling]:
-    found = []
-    for key in keys(type(pack.rulings)):
-        choices, value = _choices(pack, key), getattr(pack.rulings, key.name)
-        chosen = next(choice for choice in choices if choice["value"] == value)
-        stated = value not in key.shape.get("unsaid", []) and key.name not in pack.idle_rulings()
-        found.append(
-            Ruling(
-                key=key.name, title=key.label, topic=key.shape["topic"], choices=choices,
-                stated=stated, **chosen,
-            )
-        )  # fmt: skip
-    return found
+    return [ruling_on(pack, key.name) for key in keys(type(pack.rulings))]
+
+
+def ruling_on(pack: Pack, name: str) -> Ruling:
+    [key] = [one for one in keys(type(pack.rulings)) if one.name == name]
+    choices, value = _choices(pack, key), getattr(pack.rulings, name)
+    chosen = next(choice for choice in choices if choice["value"] == value)
+    stated = value not in key.shape.get("unsaid", []) and name not in pack.idle_rulings()
+    topic = key.shape["topic"]
+    return Ruling(key=name, title=key.label, topic=topic, choices=choices, stated=stated, **chosen)
 
 
 def _choices(pack: Pack, key: Key) -> list[RulingChoice]:

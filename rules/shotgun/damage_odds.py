@@ -22,7 +22,7 @@ def reaching(dice: Damage) -> Callable[[int], float]:
     return acing(dice[0], dice[1]).reaches
 
 
-@lru_cache(4096)
+@lru_cache(256)  # Each may be long, and the browser pauses to look through all that is kept.
 def wound_tails(dice: Damage, size: int) -> list[float]:
     """The chance of any damage, and then of at least 1, 2, 3... wounds."""
     reaches, added = reaching(dice), dice[2]

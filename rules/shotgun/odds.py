@@ -6,7 +6,7 @@ from rules.chance import ALMOST_CERTAIN, settled, share
 from rules.gradual import Gradual, finish
 from rules.records import Chance, OddsGroup
 from rules.shotgun.body import MAIMED, TRACKS
-from rules.shotgun.damage_odds import Damage, Harm, fate, reaching, wound_tails
+from rules.shotgun.damage_odds import NEGLIGIBLE, Damage, Harm, fate, loses, reaching, wound_tails
 from rules.shotgun.locations import appeal, by_face, moves
 from rules.shotgun.results import ShotOdds, VictimOdds
 from rules.shotgun.situation import Blast, Shot, Victim
@@ -189,6 +189,12 @@ def _ends(shot: Shot, victim: Victim, harms: list[Harm]) -> Gradual[list[tuple[f
     body, size, wind_die = victim.body, victim.size, shot.pack.damage.wind_die
     wind, guts_left = body.wind_left(), MAIMED - body.wounds.guts
     bleeds = tuple([body.wind_to_wound(left) for left in range(guts_left, 0, -1)])
+    if harms and not (body.undead or shot.load.wind_only):
+        # Wind dice by the hundred are slow to count, so they are cached one step at a time.
+        for number in range(20, max([len(wound_tails(harm[0], size)) for harm in harms])):
+            if 1 - loses(number, wind_die, bleeds[0]) < NEGLIGIBLE:
+                break
+            yield
     ends = []
     for dice, track, _ in harms:
         fatal = MAIMED - getattr(body.wounds, track) if body.is_fatal(track) else 0

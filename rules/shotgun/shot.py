@@ -1,5 +1,6 @@
 """One attack, in the order that its dice are rolled."""
 
+from rules.packs.rulings import ruling_on
 from rules.recording import Record
 from rules.shotgun.body import hurt
 from rules.shotgun.locations import appeal, by_face, moves
@@ -19,6 +20,9 @@ def resolve(shot: Shot, record: Record) -> ShotResult:
         record.say(
             "strays.scenery", f"The scenery takes {count(scenery, shot.noun)}.", shot.shooter
         )
+    if isinstance(shot, Blast) and shot.pellets > max(1, scenery):
+        ruling = ruling_on(shot.pack, "pellet_damage")
+        record.say("damage.ruling", f"{ruling['title']}: {ruling['label']}.", shot.shooter)
     return {
         "hit": hit,
         "raises": raises,

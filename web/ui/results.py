@@ -6,7 +6,7 @@ from rules.words import listed
 from web.ui.art import playing_card, roll_html, struck_figure
 from web.ui.markup import esc, hint, more, tag
 
-MOST_LINES = 60
+MOST_LINES = 40
 MOST_ROWS = 40
 
 

@@ -55,7 +55,7 @@ class App:
             widget.screen()  # What is on screen is right already, so a click needs only this.
             return ""
         answer = ""
-        widget.idle, widget.wants_paint = name == "idle", True
+        widget.idle, widget.wants_paint, widget.slice_ends = name == "idle", True, 0
         if name == "call":
             from web.widget import api
 
@@ -65,7 +65,7 @@ class App:
             widget.skip_paint()
             answer = self._answer(self.calls.pop(message[1]))
         elif name == "save":
-            self._guarded(self._save)
+            widget.wants_paint = not self._guarded(self._save)
         elif name not in ("start", "idle"):
             self.unsaved = True
             answer = self._take(message)
@@ -188,7 +188,7 @@ class App:
 
     def _save(self) -> None:
         if not self.unsaved:
-            return self.widget.skip_paint()
+            return
         self.unsaved = False
         for screen in list(self.widget.screens.values()):
             for part in [screen] + screen.parts:
@@ -196,7 +196,6 @@ class App:
         for part in self.widget.shared_parts:
             part.save()
         self.widget.settings.save()
-        return None
 
 
 def _roller(widget: Widget, game: str) -> Screen[Any]:

@@ -46,7 +46,7 @@ class Frame(Part):
         # Inside someone else's page, the landmarks are theirs.
         whole_page = self.widget.options.get("page")
         banner, main = (' role="banner"', ' role="main"') if whole_page else ("", "")
-        kind = "fills" if screen.fills_window else self.widget.trim
+        kind = "fills" if screen.fills_window else ""
         return (
             f'<div class="frame {kind}"><div{banner}>{region("bar")}'
             f'<div role="status">{region("banner")}</div>{region("preset")}</div>'

@@ -15,7 +15,7 @@ from web.widget.browser import Browser
 from web.widget.rolling import Rolling, Step
 from web.widget.screen import Dialog, Part, Screen
 from web.widget.storage.settings import Settings
-from web.widget.work import Work
+from web.widget.work import SLICE_MS, Work
 
 Shared = TypeVar("Shared", bound=Part)
 State = TypeVar("State")
@@ -91,6 +91,7 @@ class Widget:
         self.notice_passes = False
         self.revealed = ""
         self.wants_paint = True
+        self.slice_ends = 0.0  # All the slow work of one message shares one slice.
         self.idle = False  # Slow drawing can wait for this, so that a click is painted first.
 
     def pack(self, game: str) -> Pack:
@@ -162,7 +163,8 @@ class Widget:
 
     def result_of(self, work: Work[Result]) -> Result | None:
         """Nothing while it is unfinished. Each paint takes it further, and asks for the next."""
-        if not work.go_on(self.browser.now):
+        self.slice_ends = self.slice_ends or self.browser.now() + SLICE_MS
+        if not work.go_on(self.browser.now, self.slice_ends):
             self.browser.wake_soon()
         return work.result
 

@@ -13,9 +13,9 @@ class Work(Generic[Result]):
         self.steps: Gradual[Result] | None = steps
         self.result: Result | None = None
 
-    def go_on(self, clock: Callable[[], float]) -> bool:
+    def go_on(self, clock: Callable[[], float], end: float = 0) -> bool:
         """Take one slice. The answer is whether the work is done."""
-        end = clock() + SLICE_MS
+        end = end or clock() + SLICE_MS
         try:
             while self.steps and clock() < end:
                 next(self.steps)

@@ -2,6 +2,7 @@ import pytest
 
 import rules
 from rules.builtin import builtin_pack
+from rules.packs.rulings import ruling_on, rulings
 from rules.shotgun.situation import shot_of
 from rules.words import percent
 from tests.web.user import User
@@ -158,3 +159,23 @@ def test_help_covers_the_other_weapons():
     help_text = User().press("Rules").text("dialog")
     for word in ("Assault rifle", "burst", "Strength", "Twilight", "location"):
         assert word in help_text
+
+
+def test_a_result_names_the_pellet_ruling_where_pellets_struck():
+    shared = User(preset={"rulings": "pellet_damage:share"}).dice("My own dice").press("Fire", "14")
+    assert "Pellet damage: Shared." in shared.press("Roll the rest").text("result")
+    assert "Pellet damage" not in shared.type("Exact yards", 60).press("Fire").text("result")
+    assert "Pellet damage" not in User().press("Ranged", "Fire").text("result")
+
+
+@pytest.mark.parametrize("game", ["shotgun", "zone"])
+def test_help_states_no_value_of_a_ruling_but_the_one_in_force(game):
+    user = User(preset={"game": game})
+    for ruling in rulings(builtin_pack(game)):
+        for choice in [*ruling["choices"], ruling]:
+            user.press("Rulings").send(["ruling", ruling["key"], choice["value"]])
+            said = user.press("Close", "Rules").text("dialog")
+            stated = {one["text"] for one in ruling["choices"] if one["text"] in said} - {""}
+            in_force = ruling_on(user.widget.pack(game), ruling["key"])["stated"]
+            assert stated == ({choice["text"]} - {""} if in_force else set())
+            user.press("Close")

@@ -18,7 +18,7 @@ from rules.shotgun.odds import gradual_odds
 from rules.shotgun.pack import ShotgunPack
 from rules.shotgun.request import ShotgunRequest
 from rules.words import percent
-from web.ui.markup import card, fire_bar, hint
+from web.ui.markup import button, card, fire_bar, hint
 from web.widget.rollers.shooters import CharacterRoller
 from web.widget.shotgun import parts, picks
 from web.widget.work import Work
@@ -32,7 +32,8 @@ class ShotgunRoller(CharacterRoller[Duel, ShotgunPack]):
     compare = "load"
 
     def example(self) -> Duel:
-        request = example(self.page_pack()) | {"bystanders": _friends(1)}
+        friends = 0 if self.widget.trim == "card" else 1
+        request = example(self.page_pack()) | {"bystanders": _friends(friends)}
         return Duel(request=check(ShotgunRequest, request))
 
     def read(self, data: Json) -> Duel:
@@ -154,7 +155,10 @@ def _odds(pack: ShotgunPack, state: Duel, brief: bool) -> Gradual[tuple[str, str
     risks = [(one["struck"], one["name"]) for one in chances["bystanders"] if one["struck"]]
     risk = f"{max(risks)[1]}: {percent(max(risks)[0])} to be struck" if risks else ""
     html = parts.odds_html(chances, chart=not brief)
-    trigger = fire_bar(parts.summary(shot), state.hindrance(pack) or risk)
+    carried = state.carried()
+    left = carried.left(pack) if carried else None
+    reload = button("Reload", ["reload"]) if left is not None and left < state.rounds(pack) else ""
+    trigger = fire_bar(parts.summary(shot), state.hindrance(pack) or risk, reload)
     return html if brief else card("Odds", html), trigger
 
 

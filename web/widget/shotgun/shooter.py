@@ -24,7 +24,7 @@ def shooter_html(pack: ShotgunPack, one: ShotgunCharacter, unfolded: tuple[str, 
     held = f"<b>{esc(weapon.name)}</b>" + ("" if left is None else f": {ammo(left, holds)}{spare}")
     reload = ""
     if left is not None and left < holds:
-        reload = row(button("Reload", ["reload"], "" if left else "offer", key="r"))
+        reload = row(button("Reload", ["reload"], key="r"))
     penalty = [f"wounds {signed(pack.penalty(one))}"] if pack.penalty(one) else []
     facts = " · ".join(
         [fact for fact in [f"Skill {carried.skill}", wind_text(one)] + penalty if fact]

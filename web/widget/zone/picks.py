@@ -86,8 +86,9 @@ def target_html(pack: ZonePack, duel: Duel, suppressed: bool) -> str:
     one = duel.standing(pack)
     held = find(pack.covers, one.cover)
     risk, pinning = "Nobody can fire on the way.", ""
-    if duel.threatens(pack):
-        run = odds(duel.volley(pack, Switch(suppressed=suppressed)))
+    alone = duel.but(request=duel.request.but(bystanders=[]))
+    if alone.threatens(pack):
+        run = odds(alone.volley(pack, Switch(suppressed=suppressed)))
         risk = f"{percent(run['attacked'])} to be attacked on the way; {percent(run['down'])} to be put down."
         pinning = toggle("Suppressed", ["suppressed"], suppressed)
     runs = [

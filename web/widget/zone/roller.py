@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from rules.model import Json, check
+from rules.packs import find
 from rules.paths import put
 from rules.recording import Record
 from rules.records import note
@@ -16,7 +17,7 @@ from rules.zone.odds import odds
 from rules.zone.pack import ZonePack
 from rules.zone.request import ZoneRequest
 from rules.zone.situation import dice_text
-from web.ui.markup import card, fire_bar
+from web.ui.markup import card, fire_bar, hint
 from web.widget.rollers.shooters import CharacterRoller
 from web.widget.zone import parts, picks
 
@@ -109,7 +110,9 @@ class ZoneRoller(CharacterRoller[Duel, ZonePack]):
         return picks.picks_html(self.pack(), self.history.state, self.unfolded)
 
     def range_html(self) -> str:
-        return picks.range_html(self.history.state.request)
+        pack, state = self.pack(), self.history.state
+        cover = find(pack.covers, state.standing(pack).cover).name
+        return picks.range_html(state.request) + hint(f"The target: {cover}.")
 
     def shooter_html(self, shooter: Any) -> str:
         return picks.shooter_html(self.pack(), shooter, self.unfolded)
