@@ -47,8 +47,8 @@ async function messageFor(file) {
 async function readJson(file) {
   try {
     return JSON.parse(await file.text()) ?? {};
-  } catch {
-    throw new Error("It is cut short, or is not a Universal VTT map.");
+  } catch (error) {
+    throw new Error(`It is cut short or damaged, so export it again. (${/** @type {Error} */ (error).message})`);
   }
 }
 
