@@ -46,6 +46,10 @@ def test_a_melee_can_be_read_and_tapped_at_any_zoom(visit, options):
         assert min(number["height"] for number in hands.boxes(".map-token .number")) >= 12
         for one, other in combinations(tokens, 2):
             assert dist(middle(one), middle(other)) >= one["width"]
+        across = {token["id"]: middle(token)[0] for token in tokens}
+        assert across["p13"] < across["p1"] < across["p5"] < across["p8"], (
+            "the crowd keeps its shape"
+        )
         assert any("Mae Calloway" in label["text"] for label in labels)
         for at, label in enumerate(labels):
             assert not any(overlap(label, other) for other in labels[:at] + tokens)

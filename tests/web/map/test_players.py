@@ -164,6 +164,11 @@ def test_it_follows_the_turn_the_aim_and_each_result():
     assert "Raider" not in " ".join(window.regions.values())
 
 
+def test_a_sides_turn_lists_who_is_on_it():
+    user = at_board(ambush("zone", {"do": "start", "side": "foe"}))
+    assert Window(user).text("players-order") == "The foes' turn Raider The friends"
+
+
 def test_it_keeps_the_board_behind_the_roller_and_follows_to_another_game():
     user = at_board(ambush("shotgun"))
     window = Window(user)

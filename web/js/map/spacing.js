@@ -6,31 +6,39 @@ import { apart, boxAround, clamp, holds, overlap } from "./camera.js";
 /** @typedef {{at: Point & {radius: number}, width: number, height: number, needed: boolean}} Label */
 
 const GAP = 3;
-const MOST_PASSES = 120;
+const GROWTH_STEPS = 20;
+const PASSES_A_STEP = 3;
+const MOST_PASSES = 80;
 const GOLDEN_ANGLE = 2.39996;
 const FURTHEST_STEP = 12;
 
 /**
- * Moves discs until each can be read and tapped. The fallen give way to the living, and may lie
- * half under them.
+ * Moves discs until each can be read and tapped. They grow little by little, so that a crowd keeps
+ * its shape. The fallen give way to the living, and may lie half under them.
  * @param {Disc[]} discs
  */
 export function spread(discs) {
-  for (let pass = 0; pass < MOST_PASSES; pass++) {
-    let moved = false;
-    for (let first = 0; first < discs.length; first++) {
-      for (let second = first + 1; second < discs.length; second++) {
-        moved = separate(discs[first], discs[second], second) || moved;
-      }
-    }
-    if (!moved) return;
+  for (let step = 1; step <= GROWTH_STEPS; step++) {
+    const passes = step < GROWTH_STEPS ? PASSES_A_STEP : MOST_PASSES;
+    for (let pass = 0; pass < passes; pass++) if (!separateAll(discs, step / GROWTH_STEPS)) break;
   }
 }
 
-/** @param {Disc} one @param {Disc} other @param {number} turn picks a way out for discs on one spot */
-function separate(one, other, turn) {
+/** @param {Disc[]} discs @param {number} grown */
+function separateAll(discs, grown) {
+  let moved = false;
+  for (let first = 0; first < discs.length; first++) {
+    for (let second = first + 1; second < discs.length; second++) {
+      moved = separate(discs[first], discs[second], grown, second) || moved;
+    }
+  }
+  return moved;
+}
+
+/** @param {Disc} one @param {Disc} other @param {number} grown @param {number} turn picks a way out for discs on one spot */
+function separate(one, other, grown, turn) {
   const alike = one.fallen === other.fallen;
-  const wanted = alike ? one.radius + other.radius + GAP : Math.max(one.radius, other.radius) + 2 * GAP;
+  const wanted = grown * (alike ? one.radius + other.radius + GAP : Math.max(one.radius, other.radius) + 2 * GAP);
   const across = other.x - one.x;
   const down = other.y - one.y;
   if (across * across + down * down >= (wanted - 0.5) ** 2) return false;

@@ -7,7 +7,7 @@ from rules.fight.secrecy import Secrets, secrets_of
 from rules.fight.state import Fight
 from rules.fight.walls import Wall
 from rules.history import Step
-from rules.records import Report, Turn
+from rules.records import Card, Report
 from web.ui.art import playing_card
 from web.ui.markup import esc, region
 from web.ui.results import headline_html, outcome_html, rows_html
@@ -76,7 +76,7 @@ class Players(Part):
         return drawn | {
             "": LAYOUT,
             "map-settings": ground.settings_html(fight, 0, ""),
-            "players-order": _order(fight),
+            "players-order": _order(fight, board.aim.shooter),
             "players-results": _results([report for report in told if report]),
         }
 
@@ -132,18 +132,23 @@ def _overlay(board: "Board[Any]", tokens: list[Token]) -> Overlay:
     )
 
 
-def _order(fight: Fight) -> str:
-    fights = fights_of(fight.game)
-    turns = "".join([_turn(turn) for turn in fights.turn_order(fight)])
+def _order(fight: Fight, acting: str) -> str:
+    fights, items = fights_of(fight.game), []
+    for turn in fights.turn_order(fight):
+        if turn["card"] or not turn["now"]:
+            items.append(_turn(turn["name"], turn["now"], turn["card"]))
+        else:  # It is a whole side's turn.
+            side = [one for one in fight.people if one.id in turn["ids"]]
+            items += [_turn(one.name, one.id == acting, None) for one in side]
     look = "mapped" if fight.on_map else "unmapped"
-    return f'<h1>{esc(fights.stage(fight) or "Pointman")}</h1><ol class="{look}">{turns}</ol>'
+    return (
+        f'<h1>{esc(fights.stage(fight) or "Pointman")}</h1><ol class="{look}">{"".join(items)}</ol>'
+    )
 
 
-def _turn(turn: Turn) -> str:
-    card = turn["card"]
-    face = playing_card(card) if card else ""
-    now = ' class="is-up" aria-current="true"' if turn["now"] else ""
-    return f"<li{now}>{face}<b>{esc(turn['name'])}</b></li>"
+def _turn(name: str, now: bool, card: Card | None) -> str:
+    current = ' class="is-up" aria-current="true"' if now else ""
+    return f"<li{current}>{playing_card(card) if card else ''}<b>{esc(name)}</b></li>"
 
 
 def _results(reports: list[Report]) -> str:
