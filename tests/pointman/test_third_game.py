@@ -57,7 +57,7 @@ def test_a_build_has_its_roller_and_its_card(pointman, chromium):
         page.goto(site)
         page.get_by_role("button", name="Darts").click()
         expect(page.get_by_text("On the board: 67%")).to_be_visible()
-        page.get_by_text("Hatpin").click()
+        page.get_by_role("radio", name="Hatpin").click()
         expect(page.get_by_text("On the board: 50%")).to_be_visible()
         page.get_by_role("button", name="Fire").click()
         expect(page.get_by_role("log")).to_contain_text("On the ")

@@ -4,6 +4,8 @@ from rules.errors import refusal
 from rules.fields import number_in
 from rules.model import Json
 
+COMMA = "%2c"  # within a value
+
 
 def pairs(text: str, key: str) -> list[tuple[str, object]]:
     """Read "yards:15,aim:true", a form that is safe in addresses and wiki templates."""
@@ -12,7 +14,7 @@ def pairs(text: str, key: str) -> list[tuple[str, object]]:
         name, colon, word = [part.strip() for part in pair.partition(":")]
         if not colon:
             raise refusal("not-pairs", "write each as name:value, with commas between", key)
-        found.append((name, {"true": True, "false": False}.get(word, number_in(word))))
+        found.append((name, {"true": True, "false": False}.get(word, number_in(word.replace(COMMA, ",")))))
     return found
 
 
@@ -29,5 +31,5 @@ def changes(now: Json, usual: Json, path: str = "") -> list[str]:
             found += changes(value, before or {}, f"{path}{key}.")
         elif value is not None and value != before and key != "name":
             word = f"{value:f}".rstrip("0").rstrip(".") if isinstance(value, float) else str(value)
-            found.append(f"{path}{key}:{word.lower()}")
+            found.append(f"{path}{key}:{word.lower().replace(',', COMMA)}")
     return found

@@ -1,5 +1,7 @@
 """<pointman-roller>, with its files on another origin."""
 
+from urllib.parse import urlsplit
+
 import pytest
 from playwright.sync_api import Error, expect
 
@@ -187,7 +189,7 @@ def test_on_plain_http_with_links_to_the_published_site(player, packs, tmp_path)
         f'<script src="site/embed.js"></script>{ONE}<iframe src="site/embed.html"></iframe>'
     )
     page, origin = player.page, "http://wiki.test/"
-    page.route("**/*", lambda r: r.fulfill(path=tmp_path / r.request.url.removeprefix(origin)))
+    page.route("**/*", lambda r: r.fulfill(path=tmp_path / urlsplit(r.request.url).path[1:]))
     page.goto(f"{origin}page.html")
     assert not page.evaluate("isSecureContext")
     fire(page, page.frame_locator("iframe"))

@@ -106,7 +106,7 @@ def test_dialogs_and_refusals_are_where_the_reader_looks(visit, player, files, w
         box = element.bounding_box()
         assert 0 <= box["y"] <= 740 - box["height"]
 
-    reader.press("More", "Rulings")
+    reader.press("Rulings")
     for at in (1, -1):
         frame.get_by_role("dialog").get_by_role("radio").nth(at).click()
         in_view(reader.button("Close"))

@@ -74,7 +74,9 @@ def test_a_shells_name_is_never_markup_in_a_snippet():
     user = User([pack], home=SITE)
     user.send(["pick", "load", name])
     user.press("Embed").pick("Where it goes", "MediaWiki or Miraheze").press("Copy snippet")
-    assert preset_in(user.browser.clipboard)["picks"] == "load:bb"
+    pasted = user.browser.clipboard
+    assert not re.search('[<>"]|}}.', pasted)
+    assert User([pack], preset=preset_in(pasted)).widget.screen().history.state.request.load == name
 
 
 def test_an_odd_address_stays_an_address():
@@ -105,7 +107,7 @@ def test_the_plain_widget_carries_no_adapter(built):
 
 def test_an_address_typed_on_a_phone_is_used_and_kept(player, built):
     player.page.set_viewport_size({"width": 360, "height": 740})
-    player.open((built / "pointman.html").as_uri()).press("More", "Embed")
+    player.open((built / "pointman.html").as_uri()).press("Embed")
     player.pick("Where it goes", "TiddlyWiki")
     player.type(ADDRESS, "table.example/guns")
     player.press("Copy snippet")
@@ -114,7 +116,7 @@ def test_an_address_typed_on_a_phone_is_used_and_kept(player, built):
     assert copied == player.page.get_by_label("Snippet").input_value()
     assert copied.startswith(f'<iframe src="{SITE}embed.html?')
     assert player.violations() == player.errors == []
-    player.reload().press("More", "Embed")
+    player.reload().press("Embed")
     expect(player.page.get_by_label(ADDRESS)).to_have_value(SITE)
 
 

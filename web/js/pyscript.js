@@ -1,0 +1,63 @@
+// Starts PyScript on MicroPython, from files that lie beside the page or are packed inside it.
+import { unpacked } from "./packed.js";
+import { codeIn, get, gunzipped, install, installPacks, loadInterpreter } from "./runtime.js";
+
+const PLUGINS = ["codemirror", "deprecations-manager", "donkey", "error", "py-editor", "py-game", "py-terminal"];
+// PyScript takes anything but a web address for a version, and would go to its CDN.
+const INTERPRETER = "https://interpreter.invalid/micropython.mjs";
+
+const add = (tag, properties) => document.body.appendChild(Object.assign(document.createElement(tag), properties));
+const blobAddress = (content, type) => URL.createObjectURL(new Blob([content], { type }));
+
+const fileNamed = (key) => /** @type {HTMLLinkElement} */ (document.getElementById(`pointman-${key}`));
+const inside = (file) => new Response(unpacked(file.textContent, Number(file.dataset.size)));
+
+async function address(key, type) {
+  const file = fileNamed(key);
+  if (file.href && location.protocol === "file:")
+    throw new Error("this copy is for a web server; open pointman.html instead");
+  return file.href ?? blobAddress(await gunzipped(inside(file)).blob(), type);
+}
+
+async function code(key) {
+  const file = fileNamed(key);
+  return codeIn(file.href ? await get(await address(key)) : inside(file));
+}
+
+async function startPyScript(interpreter, packs) {
+  globalThis.pointmanInterpreter = interpreter;
+  const handOver = blobAddress("export const loadMicroPython = () => pointmanInterpreter", "text/javascript");
+  add("script", { type: "importmap", textContent: JSON.stringify({ imports: { [INTERPRETER]: handOver } }) });
+
+  const plugins = PLUGINS.map((name) => `!${name}`);
+  add("py-config", { hidden: true, textContent: JSON.stringify({ plugins }) });
+  add("mpy-config", { hidden: true, textContent: JSON.stringify({ plugins, interpreter: INTERPRETER }) });
+  const [python, first] = await Promise.all([
+    interpreter,
+    code("first"),
+    address("pyscript", "text/javascript").then((where) => import(where)),
+  ]);
+  installPacks(python, packs);
+  install(python, first);
+  return new Promise((started, failed) => {
+    python.registerJsModule("page", {
+      started: (start) => void started(start),
+      failed: (why) => void failed(new Error(why)),
+    });
+    const guarded = `import page\ntry:\n from web.widget.boot import start\n page.started(start)\nexcept Exception as error:\n import sys\n sys.print_exception(error)\n page.failed(repr(error))`;
+    add("script", { type: "mpy", textContent: guarded });
+  });
+}
+
+/** `started` is a promise of Python's `start`, with only the first shot's code. `loadRest` brings the rest. */
+export function startPython(packs) {
+  // In a sandboxed frame, PyScript's own unused database is refused.
+  addEventListener("unhandledrejection", (event) => event.reason?.name === "SecurityError" && event.preventDefault());
+  // The interpreter loads while PyScript does, and is handed over when PyScript asks for it.
+  const files = Promise.all([address("micropython", "text/javascript"), address("wasm", "application/wasm")]);
+  const interpreter = files.then(loadInterpreter);
+  return {
+    started: startPyScript(interpreter, packs),
+    loadRest: async () => install(...(await Promise.all([interpreter, code("rest")]))),
+  };
+}
