@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 from selenium import webdriver
-from selenium.common import ElementClickInterceptedException, StaleElementReferenceException
+from selenium.common import ElementClickInterceptedException, StaleElementReferenceException, TimeoutException
 from selenium.webdriver.support.wait import WebDriverWait
 
 from tests.serving import serve
@@ -45,7 +45,10 @@ def webkit(tmp_path_factory):
 
 def until(browser, condition):
     passing = [StaleElementReferenceException, ElementClickInterceptedException]
-    return WebDriverWait(browser, 60, 0.1, passing).until(lambda _: condition())
+    try:
+        return WebDriverWait(browser, 30, 0.1, passing).until(lambda _: condition())
+    except TimeoutException:
+        pytest.fail(browser.execute_script("return document.body.innerText"))
 
 
 def visit(browser, address):

@@ -68,7 +68,7 @@ def test_the_snippet_fires_and_fits_its_content(visit, player, files, sandbox):
         expect(frame.get_by_text("Not saving")).to_be_visible()
     heights = []
     for _ in range(3):
-        frame.locator(".picks summary").last.click()
+        frame.get_by_role("button", name="Called shot, and more").click()
         height = frame.locator(".pointman").bounding_box()["height"]
         page.wait_for_function(
             f"Math.abs(document.querySelector('iframe').clientHeight - {height}) < 1.5"
@@ -115,7 +115,8 @@ def test_dialogs_and_refusals_are_where_the_reader_looks(visit, player, files, w
     in_view(reader.region("notice").locator("p"))
 
     fire(page, frame)
-    frame.get_by_role("button", name="Copy").first.click()
+    frame.get_by_text("Copy", exact=True).click()
+    reader.press("Last result")
     reader.shows("notice", "Copied.")
     frame.locator("button.fire").click(trial=True, timeout=5_000)
     expect(frame.get_by_text("Copied.")).to_be_hidden(timeout=30_000)

@@ -9,6 +9,7 @@ from rules.errors import refusal
 from rules.fight import act
 from rules.fight.joining import character_of
 from rules.fight.people import Person
+from rules.fight.scenes import scenes
 from rules.fight.state import Fight, who
 from rules.history import History
 from rules.model import Json
@@ -213,6 +214,9 @@ class Board(Screen[F]):
 
     def character(self, id: str) -> Character:
         return character_of(self.pack(), self.person(id))
+
+    def preset(self) -> list[tuple[str, str]]:
+        return [("scene", id) for id, title in scenes(self.game) if title == self.fight.title]
 
     def printed(self) -> Json:
         sides: dict[str, list[Json]] = {"friend": [], "foe": []}
