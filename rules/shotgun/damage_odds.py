@@ -22,7 +22,8 @@ def reaching(dice: Damage) -> Callable[[int], float]:
     return acing(dice[0], dice[1]).reaches
 
 
-@lru_cache(256)  # Each may be long, and the browser pauses to look through all that is kept.
+# These caches are small: MicroPython's keys collide, so a large one is slow and stalls as it grows.
+@lru_cache(256)
 def wound_tails(dice: Damage, size: int) -> list[float]:
     """The chance of any damage, and then of at least 1, 2, 3... wounds."""
     reaches, added = reaching(dice), dice[2]
@@ -32,7 +33,7 @@ def wound_tails(dice: Damage, size: int) -> list[float]:
     return tails
 
 
-@lru_cache(4096)
+@lru_cache(1024)
 def loses(dice: int, sides: int, wind: int) -> float:
     """The chance that this many Wind dice take at least `wind`."""
     if dice >= wind:
@@ -40,7 +41,7 @@ def loses(dice: int, sides: int, wind: int) -> float:
     return acing(dice, sides).reaches(wind) if dice else 0.0
 
 
-@lru_cache(4096)
+@lru_cache(1024)
 def fate(dice: Damage, size: int, wind_die: int, fatal: int, winds: tuple[int, ...]) -> float:
     """The chance of `fatal` wounds (0: no number is), or else of losing the Wind that fewer need.
 
