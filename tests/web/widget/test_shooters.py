@@ -57,7 +57,10 @@ def test_print_takes_the_party_as_it_is_on_screen():
     user.pick("Shoot as", "Kate").press("Fire", "Print")
     ready, made = user.region("dialog").all("a")
     people = json.loads(unpacked(made["href"].split("#print=")[1]))["party"]
-    assert [(one["name"], one["weapons"][0]["shells"]) for one in people] == [("Kate", 1), ("Doc", 2)]
+    assert [(one["name"], one["weapons"][0]["shells"]) for one in people] == [
+        ("Kate", 1),
+        ("Doc", 2),
+    ]
     assert ready.text == "Ready PDFs"
 
 

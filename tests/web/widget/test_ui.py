@@ -5,11 +5,11 @@ from pathlib import Path
 import pytest
 
 from rules.builtin import builtin_pack
+from rules.dice import Seeded
 from rules.errors import RuleError
 from rules.fields import keys
 from rules.model import check
 from rules.recording import Record
-from rules.dice import Seeded
 from rules.shotgun.character import ShotgunCharacter
 from rules.telling import as_markdown
 from tests.web.user import parsed
@@ -47,7 +47,9 @@ def test_cards_are_drawn_as_cards():
     queen = {"name": "Queen of hearts", "rank": "Q", "suit": "♥", "red": True}
     joker = {"name": "Black joker", "rank": "Joker", "suit": "", "red": False}
     html = parsed(result_html(report_of("Doc draws.", cards=[queen, joker])))
-    drawn = [(one["aria-label"], one["class"].split()[1]) for one in html.all("span", "playing-card")]
+    drawn = [
+        (one["aria-label"], one["class"].split()[1]) for one in html.all("span", "playing-card")
+    ]
     assert drawn == [("Queen of hearts", "red"), ("Black joker", "black")]
 
 
@@ -85,6 +87,12 @@ def test_no_module_of_the_widget_imports_itself_by_way_of_others():
     imports = {}
     for path in [*(ROOT / "web/widget").rglob("*.py"), *(ROOT / "web/ui").rglob("*.py")]:
         name = ".".join(path.relative_to(ROOT).with_suffix("").parts)
-        tops = [one for one in ast.parse(path.read_text("utf-8")).body if isinstance(one, ast.ImportFrom)]
-        imports[name] = {f"{one.module}{end}" for one in tops for end in ["", *(f".{n.name}" for n in one.names)]}
+        tops = [
+            one
+            for one in ast.parse(path.read_text("utf-8")).body
+            if isinstance(one, ast.ImportFrom)
+        ]
+        imports[name] = {
+            f"{one.module}{end}" for one in tops for end in ["", *(f".{n.name}" for n in one.names)]
+        }
     assert "web.widget.app" in TopologicalSorter(imports).static_order()
