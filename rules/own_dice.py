@@ -3,7 +3,7 @@
 An action is pure, so it is simply taken again with each new answer until no roll is wanting.
 """
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 
 from rules.dice import Dice, Throw, possible
 from rules.errors import Fault, RuleError, refusal
@@ -29,7 +29,7 @@ class Answered(Dice):
     found no place yet: after a correction, they may still fit further on.
     """
 
-    def __init__(self, given: Sequence[Roll], own: Sequence[str], rest: Dice) -> None:
+    def __init__(self, given: Sequence[Roll], own: Container[str], rest: Dice) -> None:
         self.spare, self.own, self.rest = list(given), own, rest
         self.made: list[Roll] = []
         self.throws: list[Throw] = []

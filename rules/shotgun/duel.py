@@ -72,9 +72,9 @@ def settled(pack: ShotgunPack, duel: Duel, before: Weapon) -> Duel:
     if duel.shooter and carried:
         for fault in duel.shooter.misfits(pack):
             raise RuleError(fault)
-        if duel.shooter.wind_left() > duel.shooter.wind_pool:
-            duel = duel.but(shooter=duel.shooter.but(wind=None))
         request = arms.armed(pack, request, duel.shooter, carried)
+        if duel.shooter.wind_left() > duel.shooter.wind_pool:
+            raise refusal("wrong-value", "Wind can't be above Full Wind.")
     weapon = pack.find_weapon(request.weapon)
     if weapon.id != before.id or weapon.kind != before.kind:
         request = _suited(request, weapon, before)

@@ -73,7 +73,7 @@ def rows():
         player = opened()
         ms, told = timed(player, ".fire", lambda turn: [["pick", "yards", random.randint(0, 50)]])
         yield "Fire in the roller", "16 ms", told, ms <= 16
-        other_gun = 'input[name="Gun"]:not(:checked)'
+        other_gun = 'input[name="Weapon"]:not(:checked)'
         ms, told = timed(player, other_gun, lambda turn: [["pick", "yards", random.randint(0, 50)]])
         yield "A pick in the roller, with new odds", "16 ms", told, ms <= 16
         big = [["pick", "bystanders", 20], ["pick", "skill", "12d12"], ["pick", "target.size", 30]]

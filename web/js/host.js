@@ -51,7 +51,7 @@ export function mount(container, payload, started, options = {}, hear = null, lo
   let whole = !loadRest;
   let rest = null;
   let busy = false;
-  let waking = null;
+  let waking = false;
   let idleTimer = 0;
   let collectTimer = 0;
 
@@ -89,12 +89,7 @@ export function mount(container, payload, started, options = {}, hear = null, lo
     pack_text: (text, reply) => void packLink(text).then((packed) => send([reply, packed])),
     print_page: (title, html) => printPage(root, title, html),
     emit: (kind, detail) => queueMicrotask(() => hear(kind, JSON.parse(detail))),
-    wake_soon() {
-      waking ??= nextTask().then(() => {
-        waking = null;
-        run(["idle"]);
-      });
-    },
+    wake_soon: () => void wake(),
     notices: () => payload.notices,
     report_fault: (_fault, text) => console.error(text),
   };
@@ -131,6 +126,14 @@ export function mount(container, payload, started, options = {}, hear = null, lo
 
   function idle() {
     save();
+    run(["idle"]);
+  }
+
+  async function wake() {
+    if (waking) return;
+    waking = true;
+    await nextTask();
+    waking = false;
     run(["idle"]);
   }
 

@@ -148,7 +148,7 @@ export function painter(root, first, inFrame) {
         fresh.innerHTML = html;
         morphdom(region, fresh, KEEP);
         // A checked radio button that passes through another group's name unchecks that group's own.
-        for (const radio of region.querySelectorAll('[type="radio"]')) radio.checked = radio.defaultChecked;
+        for (const box of region.querySelectorAll("input")) box.checked = box.defaultChecked;
       }
     },
 

@@ -53,12 +53,12 @@ export function printPage(root, title, html) {
   root.parentNode.querySelector(":scope > iframe, :host > iframe")?.remove();
   root.after(frame);
   const page = frame.contentDocument;
-  const sheet = new frame.contentWindow.CSSStyleSheet();
+  const sheet = new page.defaultView.CSSStyleSheet();
   sheet.replaceSync(sheets.flatMap((one) => [...one.cssRules].map((rule) => rule.cssText)).join(""));
   page.adoptedStyleSheets = [sheet];
   page.title = title;
   page.body.innerHTML = `<div class="pointman paper" data-theme="light">${html}</div>`;
-  page.body.firstElementChild.dataset.game = root.dataset.game;
+  page.body.firstElementChild.setAttribute("data-game", root.dataset.game);
   // Printing holds the page until it is done, so Python's call must end first.
   setTimeout(() => frame.contentWindow.print());
 }

@@ -14,7 +14,9 @@ def pairs(text: str, key: str) -> list[tuple[str, object]]:
         name, colon, word = [part.strip() for part in pair.partition(":")]
         if not colon:
             raise refusal("not-pairs", "write each as name:value, with commas between", key)
-        found.append((name, {"true": True, "false": False}.get(word, number_in(word.replace(COMMA, ",")))))
+        found.append(
+            (name, {"true": True, "false": False}.get(word, number_in(word.replace(COMMA, ","))))
+        )
     return found
 
 

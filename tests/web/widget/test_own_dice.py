@@ -88,3 +88,13 @@ def test_only_the_chosen_sides_are_asked():
     assert "2d6" in asked(user)
     assert user.give("6 6").log()[0].startswith("The target takes")
     assert asked(user.reload().press("New target")) != ""
+
+
+def test_on_the_board_a_friends_blast_is_three_taps_and_keeps_its_target():
+    user = User().press("Board").dice("My own dice")
+    user.send(["fire"])
+    call = asked(user)
+    assert call.startswith("Point man: roll ")
+    other = user.call({"type": "get_scene"})["reply"]["people"][-1]["id"]
+    assert (user.send(["tap", other]), asked(user)) == ("refused", call)
+    assert user.press("14", "Roll the rest").log()[0].startswith("Point man at Zombie: Hit")

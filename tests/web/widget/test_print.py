@@ -60,3 +60,12 @@ def test_printing_stores_nothing():
     before = dict(user.browser.store.texts)
     user.press("Print", "Print the rules from here").send(["save"])
     assert user.browser.store.texts == before
+
+
+def test_a_board_prints_its_own_rulings_its_party_and_its_foes():
+    user = User(home=SITE, ready_pdfs=True)
+    user.call({"type": "set_scene", "scene": "clinic", "rulings": {"stray_hits_on": 6}})
+    people = user.call({"type": "get_scene"})["reply"]["people"]
+    sent = carried(user.press("Print"))
+    assert (list(links(user)), sent["pack"]["rulings"]["stray_hits_on"]) == (["Make the PDFs"], 6)
+    assert {one["name"] for one in sent["party"] + sent["foes"]} == {one["name"] for one in people}

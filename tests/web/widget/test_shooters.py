@@ -85,6 +85,10 @@ def test_a_phone_keeps_count_until_a_newer_link_comes():
     assert "1 of 2" in user.text("shooter")
     assert "wounds −3" in user.text("shooter")
     assert "wounds −2" in opened(link_text(homebrew_pack(), doc(wind=5)), user).text("shooter")
+    assert (
+        user.press("Their numbers").type("Wind now", 13).notice()
+        == "Wind can't be above Full Wind."
+    )
     user.press("Forget on this device")
     assert user.reload().text("shooter") == "The shooter Shoot as Anyone Kate"
 

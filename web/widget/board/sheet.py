@@ -50,6 +50,8 @@ class Sheet(Part):
         self.page, self.draft = page, self.board.people.first_draft(page)
 
     def on_draft(self, *control: Any) -> None:
+        if self.page not in fights_of(self.board.game).actions:
+            return  # The field has outlived its page.
         shape = self._action(self.page).shape
         self.draft = self.draft | forms.edited(shape, self.draft, self.board.pack(), *control)
 

@@ -3,19 +3,20 @@
 from typing import Any
 
 from rules.dice import Dice, Rollable
+from rules.fields import Key, keys
 from rules.games import GAMES
-from rules.model import Json, check
+from rules.model import Json, Model, check
 from rules.paths import put
 from rules.recording import Record
 from rules.records import Report
-from rules.words import percent
+from rules.words import percent, sentence
 from web.ui.charts import odds_html
-from web.ui.forms import edited, form
+from web.ui.forms import Form, edited
 from web.ui.markup import card, chips, fire_bar, icon, named
 from web.widget.rollers.roller import Roller
 from web.widget.widget import Widget
 
-NOT_PICKED = ["game", "rulings", "seed", "dice"]
+NOT_IN_FORM = ("game", "seed", "dice", "weapon")
 
 
 class AnyGameRoller(Roller[Rollable]):
@@ -63,8 +64,17 @@ class AnyGameRoller(Roller[Rollable]):
         return card("The attack", weapons if weapon else "", self.range_html())
 
     def range_html(self) -> str:
-        data, pack = self.history.state.model_dump(), self.pack()
-        return form(self.attacks.request, data, ["field"], pack, skip=NOT_PICKED + ["weapon"])
+        """A key with no label goes by its name, and one that takes an id lists the pack's."""
+        model: type[Model] = self.attacks.request
+        pack = self.pack()
+        choices, shown = self.attacks.choices(pack), []
+        for key in keys(model):
+            if key.name not in NOT_IN_FORM and key.kind != "open":
+                shape = key.shape | {"title": key.label or sentence(key.name.replace("_", " "))}
+                if key.kind == "line" and key.name in choices:
+                    shape["enum"] = choices[key.name]
+                shown.append(Key(key.name, shape, model.model_json_schema()))
+        return Form(["field"], pack).group(shown, self.history.state.model_dump())
 
     def odds_and_trigger(self, brief: bool) -> tuple[str, str]:
         return self.memo("odds", lambda: self._odds(brief), self.pack(), self.history.state)
