@@ -49,6 +49,10 @@ class Character(Model):
         """Unhurt and fully loaded, as a stock foe arrives."""
         raise NotImplementedError
 
+    def after_a_fight(self) -> Self:
+        """Without the harm that passes when a fight ends."""
+        return self
+
     def outline(self, pack: Any) -> list[str]:
         """A few words for a list: their weapons, and whatever else sets them apart."""
         return [one.described(pack).name for one in self.weapons]

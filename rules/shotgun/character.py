@@ -10,7 +10,7 @@ from rules.dice import Pool, pool
 from rules.errors import Fault, RuleError
 from rules.model import Id, Name
 from rules.packs import Few, lacking
-from rules.shotgun.body import Body, Track, Wounds
+from rules.shotgun.body import TRACKS, Body, Track, Wounds
 from rules.shotgun.weapons import Weapon
 from rules.words import count
 
@@ -111,6 +111,9 @@ class ShotgunCharacter(Body, Character):
 
     def with_weapon(self, index: int, carried: Carried) -> Self:
         return self.but(weapons=self.weapons[:index] + [carried] + self.weapons[index + 1 :])
+
+    def after_a_fight(self) -> Self:
+        return self if self.is_dead() else self.but(wind=None, stopped=list(TRACKS))
 
     def outline(self, pack: "ShotgunPack") -> list[str]:
         wounds = sum(self.wounds.model_dump().values())

@@ -97,9 +97,7 @@ def stop_bleeding(fight: ShotgunFight, order: Stop, record: Record) -> ShotgunFi
 
 def end(fight: ShotgunFight, order: Order, record: Record) -> ShotgunFight:
     rested = [
-        one.but(hits=[])
-        if one.is_dead()
-        else one.but(wind=None, stunned=False, hits=[], stopped=list(TRACKS))
+        one.but(hits=[]) if one.is_dead() else one.after_a_fight().but(stunned=False, hits=[])
         for one in fight.people
     ]
     record.sum_up("end", "The fight ends. The living get their Wind back.")

@@ -32,7 +32,7 @@ def _stand_down(pack: ZonePack, one: Fighter, record: Record) -> Fighter:
     if one.clawed and one.armor:
         one = armor_luck(pack, one, record)
     one = one.before_a_firefight()
-    return one.but(weapons=weapons, clawed=False, critical=False, spotted=False)
+    return one.after_a_fight().but(weapons=weapons, clawed=False, spotted=False)
 
 
 def end_session(fight: ZoneFight, order: Order, record: Record) -> ZoneFight:

@@ -11,7 +11,6 @@ from rules.model import Id, Model, Name, Text
 from rules.packs import MOST_TALLY, Die, Few, Tally, WeaponEntry, find
 from rules.recording import mention
 from rules.words import count
-from rules.words import count
 
 if TYPE_CHECKING:
     from rules.zone.pack import ZonePack
@@ -116,6 +115,9 @@ class ZoneCharacter(Character):
                     weapons=weapons, in_hand=self.in_hand if weapon.thrown else weapon.id
                 )
         return self
+
+    def after_a_fight(self) -> Self:
+        return self.but(critical=False)
 
     def outline(self, pack: "ZonePack") -> "list[Text]":
         facts = [

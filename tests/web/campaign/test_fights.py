@@ -178,3 +178,8 @@ def test_a_first_release_fight_can_be_exported_even_if_it_will_not_open():
     assert "damaged" in referee.open_fight("Old").notice()
     referee.press("More for Old", "Export Old")
     assert referee.browser.downloads == {"Old 2000-01-01.json": '{"cut": '}
+
+
+def test_visits_to_a_scenes_address_do_not_fill_the_list():
+    referee = Referee(preset={"game": "zone", "scene": "village"}, arrived=True)
+    assert len(referee.reload().reload().press("Fights").listed()) == 1

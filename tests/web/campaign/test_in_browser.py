@@ -243,6 +243,9 @@ def test_a_backup_restores_both_games_elsewhere_and_leaves_newer_work_alone(visi
     (tmp_path / "newer.json").write_text(json.dumps(newer))
     restore(phone, tmp_path / "newer.json")
     phone.shows("dialog", "newer Pointman")
+    for button in ("More for Fight 1", "The party", "New character", "Foes"):
+        press(phone, button)
+        assert phone.violations() == []
 
 
 def test_full_storage_says_so_until_everything_is_saved(chromium, widget_build):

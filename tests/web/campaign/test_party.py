@@ -12,7 +12,7 @@ HURT = {
 
 
 def character(referee, name):
-    return character_of(referee.fight.pack, referee.person(name))
+    return character_of(referee.fight.pack, referee.person(name)).after_a_fight()
 
 
 def test_a_first_set_up_takes_35_taps_at_most_and_the_next_weeks_6():
@@ -144,3 +144,20 @@ def test_a_member_keeps_a_gun_that_a_later_pack_lacks():
     referee = Referee([stock.but(weapons=[own, *stock.weapons])], game="zone").gather("Ada")
     referee = referee.reload(packs=[]).next_fight()
     assert referee.person("Ada").weapons[0].described(referee.fight.pack) == own
+
+
+def test_a_new_fight_ends_the_last_and_carrying_on_takes_that_back():
+    referee = Referee(game="shotgun").gather("Ada", "Bo")
+    first = referee.edit("Ada", {"wind": 2}).edit("Bo", {"wind": 3}).fight
+    assert referee.next_fight().person("Ada").wind_left() == 12
+    referee.open_fight("Fight 1").press("Carry on")
+    assert (referee.fight, referee.widget.screen().history.can_undo()) == (first, True)
+
+    referee = Referee(game="zone").gather("Ada").edit("Ada", {"critical": True})
+    assert not referee.next_fight().person("Ada").critical
+
+
+def test_a_character_who_is_made_in_a_past_fight_comes_to_the_next():
+    referee = Referee(game="zone").gather("Ada").next_fight().open_fight("Fight 1")
+    referee.press("+ Friend").type("Name", "Bo").press("Add this character", "Close")
+    assert (referee.names(), referee.next_fight().names()) == (["Ada"], ["Ada", "Bo"])

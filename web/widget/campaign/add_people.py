@@ -12,7 +12,6 @@ from rules.words import listed
 from web.ui.markup import (
     button,
     chips,
-    does,
     esc,
     heading,
     hint,
@@ -63,7 +62,10 @@ class AddPeople(Dialog):
         opened, character = on_board(self.widget), self.drafts["friend"]
         if self.keeps:
             member = Kept(opened.party.folder, self.store.new_id())
-            opened.bring(with_member(opened.stored.fight, member.id, character))
+            if opened.stored.is_past():
+                self.widget.tell(f"{character.name} is in the party, and comes to the next fight.")
+            else:
+                opened.bring(with_member(opened.stored.fight, member.id, character))
             member.keep(self.pack, character)
         else:
             self._add("friend", character, 1)
@@ -188,10 +190,7 @@ class AddPeople(Dialog):
 
     def _foe(self, name: str, foe: Character, message: str, id: str, html: str = "") -> str:
         outline = esc(", ".join(foe.outline(self.pack)))
-        return (
-            f'<li><button type="button" aria-label="{esc(name)}" {does([message, id])}>'
-            f"{esc(name)}<small>{outline}</small></button>{html}</li>"
-        )
+        return f"<li>{button(name, [message, id])}{html}<small>{outline}</small></li>"
 
     def _kept_foe(self, kept: Kept) -> str:
         forget = button("×", ["ask_forget", kept.id], "quiet", f"Forget {kept.name}")

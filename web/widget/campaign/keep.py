@@ -27,8 +27,8 @@ class Keep(Dialog):
         if not opened.stored.is_past():
             opened.take_step({"do": "edit", "id": self.id, "set": {"member": member.id}})
         member.keep(opened.stored.fight.pack, person)
-        opened.bring(opened.stored.fight)
         self._done(f"{person.name} is now in the party.")
+        opened.bring(opened.stored.fight)
 
     def html(self) -> str:
         member = self._person().member

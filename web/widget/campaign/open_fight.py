@@ -40,11 +40,11 @@ class OpenFight(Part):
         if self.tab.value(self.game) != self.stored.id:
             self.tab.write(self.game, {"value": self.stored.id})
         self.last_kept = self.stored.id
-        self.widget.settings.store.ask_to_persist()
 
     def save(self) -> None:
         if self.stored.records.is_behind(self.history):
             self.keep()
+            self.widget.settings.store.ask_to_persist()
 
     def changed(self) -> None:
         result, fight = self.history.result, self.stored.fight
@@ -60,10 +60,13 @@ class OpenFight(Part):
             self.widget.screens[self.game, "board"] = open_board(self.widget, self.game, "")
 
     def on_start_with_party(self) -> None:
+        self.save()
+        self.party.end_last_fight()
         self.take_over_party()
         self.bring(self.party.with_party(self.stored.fight))
 
     def on_carry_on(self) -> None:
+        self.party.take_back_the_end()
         self.take_over_party()
 
     def on_next_fight(self) -> None:
@@ -82,6 +85,8 @@ class OpenFight(Part):
             report["routine"] = True
             self.board.advance(fight, report)
         if self.stored.summary.stage == "apart":
+            if self.stored.list.under_way(self.game):
+                self.widget.tell("The party is now in this fight. Its last one is kept as past.")
             self.take_over_party()
 
     def take_over_party(self) -> None:
@@ -142,7 +147,12 @@ def start(widget: Widget, fight: Fight) -> None:
 
 
 def start_scene(widget: Widget, game: str, wanted: str) -> None:
-    show(widget, new_fight(widget.settings.store, scene(widget.pack(game), wanted))).keep()
+    """One that is on the board and untouched serves again, so that the list doesn't fill up."""
+    fight, opened = scene(widget.pack(game), wanted), on_board(widget, game)
+    if opened.history.steps[1:] or opened.history.log or opened.stored.fight != fight:
+        opened = show(widget, new_fight(widget.settings.store, fight))
+    widget.show(opened.board)
+    opened.keep()
 
 
 def begin_fight(widget: Widget, game: str, prepared: bool) -> None:

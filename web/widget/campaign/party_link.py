@@ -45,6 +45,22 @@ class PartyLink:
                     kept.keep(fight.pack, members[id])
         self.agreed = members
 
+    def end_last_fight(self) -> None:
+        """Starting a fight ends the one before, whether or not the referee said so."""
+        fight = self.stored.fight
+        for id, character in self._read(party(self.folder.store, fight.game), fight):
+            if character.after_a_fight() != character:
+                Kept(self.folder, id).keep(fight.pack, character.after_a_fight())
+
+    def take_back_the_end(self) -> None:
+        """Members to whom nothing has happened since they left this fight go on as they were."""
+        fight = self.stored.fight
+        members = members_in(fight)
+        present = [Kept(self.folder, id) for id in members if self.folder.text(id)]
+        for id, character in self._read(present, fight):
+            if not differences(fight, members[id].after_a_fight(), character):
+                Kept(self.folder, id).keep(fight.pack, members[id])
+
     def with_party(self, fight: Fight) -> Fight:
         """The fight with every member who is alive and not away."""
         present = members_in(fight)
