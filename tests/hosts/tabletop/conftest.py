@@ -1,15 +1,10 @@
-import shutil
-import zipfile
 from functools import partial
-from pathlib import Path
 
 import pytest
 
-from tests import building
 from tests.hosts.tabletop.foundry import World
 from tests.hosts.tabletop.owlbear import Room
-from tests.serving import serve
-from web.hosts.tabletop import build
+from tests.hosts.tabletop.serving import standins
 
 # The same faces in every run. Each frame has a stream of its own, so that ids don't collide.
 REPEATABLE = """
@@ -22,15 +17,9 @@ crypto.getRandomValues = (bytes) => {
 
 
 @pytest.fixture(scope="session")
-def tabletops(tmp_path_factory, packs):
-    """The address of both stand-ins, and of a second origin with the site under a sub-path."""
-    out = tmp_path_factory.mktemp("tabletops")
-    with serve(out) as host, serve(out, {"Access-Control-Allow-Origin": "*"}) as other:
-        building.write(out, build, packs=packs, address=f"{other}/site/")
-        with zipfile.ZipFile(out / "foundry/pointman.zip") as archive:
-            archive.extractall(out / "prefix/modules")
-        shutil.copytree(Path(__file__).parent / "standins", out / "standins")
-        yield f"{host}/standins", f"{other}/site"
+def tabletops(tmp_path_factory):
+    with standins(tmp_path_factory.mktemp("tabletops")) as addresses:
+        yield addresses
 
 
 @pytest.fixture

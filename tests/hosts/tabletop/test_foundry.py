@@ -128,6 +128,33 @@ def test_the_gm_checks_who_asks_and_a_refused_write_changes_nothing(world):
     assert (gm.call("fight"), table.messages(0)) == (before, [])
 
 
+def test_a_player_runs_for_cover_and_the_gms_ctrl_z_takes_back_a_whole_action(world):
+    tokens = [
+        token("Rookie", 1, 3, "one", TOUGH, actorLink=True),
+        token("Sentry", 4, 3, kept=TOUGH),
+    ]
+    table = world(tokens, game="zone", grid=METRES)
+    gm, player = table.join("gm", "one")
+    gm.call("act", {"do": "suppress", "shooter": "sentry", "target": "rookie"})
+    player.aim("Rookie", "Sentry")
+    table.update("Token", "Rookie", x=-300)
+    before = gm.call("fight")
+    player.press("Sheet of Rookie")
+    player.pick("Cover where they stand", "Good cover")
+    player.press("Run for it")
+    player.shows("log", "Rookie takes")
+    after = gm.call("fight")
+    assert (after["turn"], after["people"][0]["cover"], after["people"][0]["shot_at"]) == (
+        "friend",
+        "good",
+        1,
+    )
+
+    table.page.evaluate("pressUndo()")
+    player.shows("log", "Undone")
+    assert gm.call("fight") == before
+
+
 def test_a_posse_plays_a_dealt_round_from_their_sheets_with_their_own_dice(world):
     sheet = {"system": cowboy(), "items": [item("Heavy pistol", "weapon")]}
     hero = token("Marshal", 1, 3, "one", sheet=sheet, actorLink=True)

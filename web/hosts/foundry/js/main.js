@@ -1,6 +1,7 @@
 // @ts-check
 // The Foundry VTT module: its tool, its hooks and the API for macros.
 /** @import { Request } from "../../tabletop/js/types" */
+import { onScene, SCENE } from "../../tabletop/js/holders.js";
 import { referee } from "../../tabletop/js/referee.js";
 import { chatMode, hideEcho, post, postOn, publish } from "./chat.js";
 import { here, idOf, read, write } from "./scene.js";
@@ -100,3 +101,12 @@ Hooks.on("targetToken", (user) => void (user.isSelf && made?.select()));
 Hooks.on("createChatMessage", (message) => void made?.logCard(message));
 Hooks.on("updateChatMessage", (message) => void made?.logCard(message));
 Hooks.on("renderChatMessageHTML", hideEcho);
+
+/** Foundry's Ctrl+Z takes back a change to tokens or walls, but none to the scene itself. */
+function followUndo(document, _changes, options) {
+  if (!options?.isUndo) return;
+  const where = { ...here(), scene: document.parent.id };
+  gm.followHost(where, userOf(game.user), (holder) => onScene(holder) && holder !== SCENE).catch(console.error);
+}
+Hooks.on("updateToken", followUndo);
+Hooks.on("updateWall", followUndo);

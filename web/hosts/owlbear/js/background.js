@@ -2,6 +2,7 @@
 // Runs while the panel is shut: it keeps the results, and on the GM's side it takes the shots.
 /** @import { Post } from "../../tabletop/js/types" */
 import OBR from "@owlbear-rodeo/sdk";
+import { onScene } from "../../tabletop/js/holders.js";
 import { referee } from "../../tabletop/js/referee.js";
 import { requests } from "../../tabletop/js/requests.js";
 import { startWidget } from "../../tabletop/js/view.js";
@@ -45,7 +46,7 @@ const gm = referee(call, {
 
 OBR.onReady(() => {
   OBR.scene.onReadyChange(gm.forget);
-  OBR.scene.items.onChange(() => gm.followHost({ id: OBR.player.id, gm: true }).catch(warn));
+  OBR.scene.items.onChange(() => gm.followHost({}, { id: OBR.player.id, gm: true }, onScene).catch(warn));
   OBR.party.onChange(() => rememberPlayers().catch(warn));
   rememberPlayers().catch(warn);
   listen((message, sender, self) => {

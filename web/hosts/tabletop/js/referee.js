@@ -2,7 +2,6 @@
 // The GM's side. Requests are served one at a time, each against the scene as the last left it.
 /** @import { Flags, Outcome, Post, Posts, Reply, Request, Table, User } from "./types" */
 import { randomHex } from "../../../js/runtime.js";
-import { onScene } from "./holders.js";
 import { reason } from "./requests.js";
 
 const MOST_UNDOS = 200;
@@ -12,6 +11,9 @@ const MOST_UNDOS = 200;
 /** What the holders that an outcome changes have now. @param {Table} table @param {Outcome} outcome */
 export const flagsBefore = (table, outcome) =>
   Object.fromEntries(Object.keys(outcome.flags).map((one) => [one, table.flags[one] ?? null]));
+
+const only = (/** @type {Flags} */ flags, /** @type {(holder: string) => boolean} */ wanted) =>
+  Object.fromEntries(Object.entries(flags).filter(([holder]) => wanted(holder)));
 
 /** Each action stamps the flags that it writes. A holder that has been deleted is passed over. */
 const holds = (/** @type {Table} */ table, /** @type {Flags} */ flags) =>
@@ -115,38 +117,36 @@ export function referee(call, host) {
   }
 
   /**
-   * The host's own undo and redo change only the scene. Do the rest of each step, and tell of it.
-   * @param {User} gm
+   * The host's own undo and redo change only some holders. Do the rest of each step, and tell of it.
+   * @param {Request} where @param {User} gm @param {(holder: string) => boolean} hostUndoes
    */
-  async function followHost(gm) {
-    const table = await host.read({}, gm);
+  async function followHost(where, gm, hostUndoes) {
+    const table = await host.read(where, gm);
     const { done, undone } = histories.get(table.id) ?? { done: [], undone: [] };
-    const part = (/** @type {Flags} */ flags, /** @type {(holder: string) => boolean} */ wanted) =>
-      Object.fromEntries(Object.entries(flags).filter(([one]) => wanted(one)));
-    const inScene = (/** @type {string} */ one) => onScene(one) && one in table.flags;
-    const changesScene = (/** @type {Step} */ step) => Object.keys(step.before).some(inScene);
+    const byHost = (/** @type {string} */ holder) => hostUndoes(holder) && holder in table.flags;
 
     for (const forwards of [false, true]) {
       const [from, to] = forwards ? [undone, done] : [done, undone];
       const target = (/** @type {Step} */ step) => (forwards ? step.outcome.flags : step.before);
-      const shows = (/** @type {Step} */ step) => changesScene(step) && holds(table, part(target(step), inScene));
+      const shows = (/** @type {Step} */ step) =>
+        Object.keys(step.before).some(byHost) && holds(table, only(target(step), byHost));
       // Several steps may have been taken back since this last ran, so look for the furthest.
       const at = from.findIndex(shows);
-      for (const step of at < 0 ? [] : from.splice(at).reverse()) {
-        to.push(step);
-        await host.write(
-          part(target(step), (one) => !onScene(one)),
-          step.request,
-        );
-        await host.publish(forwards ? step.outcome.done : step.outcome.undone, step.request, step.asker);
+      const steps = at < 0 ? [] : from.splice(at).reverse();
+      const wanted = Object.assign({}, ...steps.map(target));
+      const rest = only(wanted, (holder) => !byHost(holder) || !holds(table, { [holder]: wanted[holder] }));
+      to.push(...steps);
+      if (Object.keys(rest).length) await host.write(rest, where);
+      for (const { outcome, request, asker } of steps) {
+        await host.publish(forwards ? outcome.done : outcome.undone, request, asker);
       }
     }
   }
 
   return {
     forget: () => histories.clear(),
-    /** @param {User} gm */
-    followHost: async (gm) => histories.size && inTurn(() => followHost(gm)),
+    /** @param {Parameters<typeof followHost>} details */
+    followHost: async (...details) => histories.size && inTurn(() => followHost(...details)),
     /** @param {Request} request @param {User} asker who the host says it is, never the request */
     serve: (request, asker) => inTurn(() => serve(request, asker)),
   };

@@ -12,11 +12,12 @@ from rules.fight.secrecy import Secrets
 from rules.fight.state import MOST_PIECES, Fight
 from rules.fight.walls import MOST_WALLS, Wall
 from rules.model import Json, Model, check
-from rules.packs import METRES, Pack, lacking
+from rules.packs import METRES, Pack
+from web.hosts.tabletop.widget.cover import read_prop, read_wall
 from web.hosts.tabletop.widget.flags import read_flag
-from web.hosts.tabletop.widget.records import SCENE, SETTINGS, HostPiece, HostToken, HostWall, Table
+from web.hosts.tabletop.widget.records import SCENE, SETTINGS, HostPiece, HostToken, Table
 from web.hosts.tabletop.widget.settings import read_settings
-from web.hosts.tabletop.widget.tokens import TokenReading, one_line, place_of, stem_of
+from web.hosts.tabletop.widget.tokens import TokenReading, one_line, stem_of
 
 T = TypeVar("T")
 
@@ -45,11 +46,9 @@ class Scene:
         self.left_out: dict[str, tuple[str, str]] = {}
         self.tokens: dict[str, TokenReading] = {}
         self.settled_at: dict[str, list[float]] = {}
-        self._read: dict[str, tuple[object, Any]] = {}
+        self._read: dict[str, tuple[Any, Any]] = {}
         self._earlier = earlier._read if earlier and earlier.settings == self.settings else {}
-        self.pack = self._cached(
-            "the pack", None, lambda: self.settings.ruled(page_pack(self.game))
-        )
+        self.pack = self._cached("the pack", lambda: self.settings.ruled(page_pack(self.game)))
         for noun, count, most in (
             ("tokens", len(table["tokens"]), MOST_PIECES),
             ("walls", len(table["walls"]), MOST_WALLS),
@@ -96,30 +95,27 @@ class Scene:
     def cover_keys(self) -> list[str]:
         return ["cover", "level"] if self.fights.cover_has_levels else ["cover"]
 
-    def _cached(self, key: str, inputs: object, read: Callable[[], T]) -> T:
+    def _cached(self, key: str, read: Callable[..., T], *inputs: object) -> T:
         known = self._earlier.get(key)
-        self._read[key] = known if known and known[0] == inputs else (inputs, read())
+        self._read[key] = known if known and known[0] == inputs else (inputs, read(*inputs))
         found: T = self._read[key][1]
         return found
 
-    def _or_left_out(self, holder: str, name: str, read: Callable[[], T]) -> list[T]:
+    def _or_left_out(
+        self, holder: str, name: str, read: Callable[..., T], *inputs: object
+    ) -> list[T]:
         try:
-            return [read()]
+            return [read(*inputs)]
         except RuleError as error:
             self.left_out[holder] = (one_line(name, "Unnamed"), str(error))
             return []
 
     def _people(self) -> list[Person]:
-        stems: dict[str, int] = {}
-        foes = [token for token in self.table["tokens"] if not token["friend"]]
-        for token in foes:
-            stems[stem_of(token["name"])] = stems.get(stem_of(token["name"]), 0) + 1
-        people: list[Person] = []
-        for token in self.table["tokens"]:
-            in_mob = not token["friend"] and stems[stem_of(token["name"])] > 1
-            people += self._or_left_out(
-                token["id"], token["name"], lambda: self._person(token, in_mob)
-            )  # noqa: B023
+        tokens, people = self.table["tokens"], []
+        stems = ["" if token["friend"] else stem_of(token["name"]) for token in tokens]
+        for token, stem in zip(tokens, stems):
+            in_mob = bool(stem) and stems.count(stem) > 1
+            people += self._or_left_out(token["id"], token["name"], self._person, token, in_mob)
         return people
 
     def _person(self, token: HostToken, in_mob: bool) -> Person:
@@ -130,67 +126,49 @@ class Scene:
         system = system if system and system["game"] == self.game else None
         reading = self._cached(
             token["id"],
-            (token, in_mob, flags),
-            lambda: TokenReading(self.pack, token, system, in_mob, flags),
+            lambda *given: TokenReading(self.pack, system, *given),
+            token,
+            in_mob,
+            flags,
         )
         person = reading.person(self.reader)
         self.tokens[token["id"]] = reading
         return person
 
-    def _keys_on(self, holder: str) -> Json:
-        numbers = read_flag(self.flags.get(holder)).numbers(self.game)
-        return numbers.keys if numbers else {}
-
     def _things(self) -> list[Thing]:
         things: list[Thing] = []
         for prop in self.table["props"]:
-            things += self._or_left_out(prop["id"], prop["name"], lambda: self._thing(prop))  # noqa: B023
+            things += self._or_left_out(prop["id"], prop["name"], self._thing, prop)
         if len(things) > MOST_PIECES:
             self.notes.append(f"Only {MOST_PIECES} props are counted, those that give cover first.")
             things = [one for one in things if one.cover] + [one for one in things if not one.cover]
         return things[:MOST_PIECES]
 
     def _thing(self, prop: HostPiece) -> Thing:
-        def read() -> Thing:
-            thing = check(Thing, self._keys_on(prop["id"]) | place_of(prop))
-            self._check_cover(thing.cover)
-            return thing
-
-        return self._cached(prop["id"], (prop, self.flags.get(prop["id"])), read)
+        flag = self.flags.get(prop["id"])
+        return self._cached(prop["id"], lambda *given: read_prop(self.pack, *given), prop, flag)
 
     def _walls(self) -> list[Wall]:
         """The same list while they are unchanged, since the rules index it."""
-
-        def read() -> tuple[list[Wall], dict[str, tuple[str, str]]]:
-            walls: list[Wall] = []
-            for wall in self.table["walls"]:
-                walls += self._or_left_out(wall["id"], "A wall", lambda: self._wall(wall))  # noqa: B023
-            return walls, {id: self.left_out[id] for id in flagged if id in self.left_out}
-
-        flagged = {
-            one["id"]: self.flags[one["id"]]
-            for one in self.table["walls"]
-            if one["id"] in self.flags
-        }
-        walls, left_out = self._cached("the walls", (self.table["walls"], flagged), read)
-        self.left_out.update(left_out)
+        given, earlier = self.table["walls"], self._earlier.get("the walls")
+        inputs = [(one, self.flags.get(one["id"])) for one in given]
+        if earlier and earlier[0] == inputs and len(earlier[1]) == len(given):
+            walls: list[Wall] = earlier[1]
+        else:
+            # A door that opens changes one wall of thousands.
+            known = {pair[0]["id"]: pair for pair in earlier[0]} if earlier else {}
+            by_id = {one.id: one for one in earlier[1]} if earlier else {}
+            walls = []
+            for wall, flag in inputs:
+                id = wall["id"]
+                if id in by_id and known[id] == (wall, flag):
+                    walls.append(by_id[id])
+                else:
+                    walls += self._or_left_out(
+                        id, "A wall", read_wall, self.pack, self.settings, wall, flag
+                    )
+        self._read["the walls"] = (inputs, walls)
         return walls
-
-    def _wall(self, wall: HostWall) -> Wall:
-        stored = self._keys_on(wall["id"])
-        keys = {key: stored[key] for key in ("cover", "level") if key in stored}
-        if keys.get("cover", "") is None:  # Version 1 let a wall be scenery.
-            keys["cover"] = self.pack.covers[0].id
-        ends = dict(zip(("x1", "y1", "x2", "y2"), wall["ends"]))
-        usual = self.settings.wall(self.pack, wall["solid"])
-        read = check(Wall, usual | keys | ends | {"id": wall["id"], "one_way": wall["one_way"]})
-        self._check_cover(read.cover)
-        return read
-
-    def _check_cover(self, cover: str | None) -> None:
-        faults = lacking(self.pack.covers, cover, "cover")
-        if faults:
-            raise RuleError(*faults)
 
     def _square(self) -> float | None:
         grid, unit = self.pack.grid, self.table["unit"].lower().strip(" .")
@@ -210,7 +188,7 @@ class Scene:
             "title": one_line(self.table["title"], "Scene"),
             "square": self._square(),
         }
-        found = self._or_left_out(SCENE, "The turn order", lambda: self._in_turn(frame, people))
+        found = self._or_left_out(SCENE, "The turn order", self._in_turn, frame, people)
         fight: Fight = found[0] if found else check(self.fights.model, frame | {"people": people})
         return fight.but(things=self._things(), walls=self._walls())
 

@@ -51,8 +51,8 @@ class TokenReading:
     def __init__(
         self,
         pack: Pack,
-        token: HostToken,
         system: System | None,
+        token: HostToken,
         in_mob: bool,
         flags: tuple[object, object, bool],
     ) -> None:
