@@ -7,9 +7,9 @@ from rules.fight.walls import Wall
 from rules.games import every_game
 from web.hosts.tabletop.widget.seat import TabletopSeat
 from web.ui import forms
-from web.ui.markup import button, card, row, select
+from web.ui.markup import button, card, esc, hint, row, select
 from web.widget.board.screen import Board
-from web.widget.screen import Part
+from web.widget.screen import Dialog, Part
 
 BOTH = ["friend", "foe"]
 PLAYERS_DICE = [([], "Pointman rolls"), (BOTH, "I roll my own")]
@@ -21,10 +21,26 @@ GMS_DICE = [
 ]
 
 
+class About(Dialog):
+    title = "Pointman"
+
+    def __init__(self, board: Board[Any]) -> None:
+        self.board = board
+
+    def html(self) -> str:
+        return (
+            hint(self.board.pack().credit)
+            + f"<pre>{esc(self.board.widget.browser.notices())}</pre>"
+        )
+
+
 class Toolbar(Part):
     def __init__(self, board: Board[Any], seat: TabletopSeat) -> None:
         self.board, self.seat = board, seat
         self.inspected = ""
+
+    def on_about(self) -> None:
+        self.board.widget.dialog = About(self.board)
 
     def on_own_dice(self, sides: list[str]) -> None:
         self.seat.own_sides = sides
@@ -59,7 +75,7 @@ class Toolbar(Part):
             tools.append(select("Game", ["play"], games, self.board.game))
             tools.append(button("Rulings", ["dialog", "dialogs.rulings"]))
         tools.append(button("Rules", ["dialog", "dialogs.rules"]))
-        tools.append(button("About", ["dialog", "dialogs.about"]))
+        tools.append(button("About", ["about"]))
         return {"toolbar": row(*tools) + self._cover_form()}
 
     def _cover(self) -> Cover | None:
