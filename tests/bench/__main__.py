@@ -3,7 +3,18 @@
 import sys
 from importlib import import_module
 
-PARTS = ["loading", "clicks", "board", "maps", "stalls", "campaign", "odds", "command", "printing", "tabletops"]
+PARTS = [
+    "loading",
+    "clicks",
+    "board",
+    "maps",
+    "stalls",
+    "campaign",
+    "odds",
+    "command",
+    "printing",
+    "tabletops",
+]
 
 print("| What | Goal | Measured | Met |\n|---|---|---|---|")
 for part in sys.argv[1:] or PARTS:

@@ -53,4 +53,4 @@ def test_the_extensions_manifest_points_at_its_files(packs, address):
 
 
 def test_the_plain_widget_carries_none_of_it():
-    assert not [name for part in bundle() for name in json.loads(part) if "tabletop" in name]
+    assert not [name for part in bundle() for name in part if "tabletop" in name]

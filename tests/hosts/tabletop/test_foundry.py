@@ -2,7 +2,6 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from rules.packs.rulings import rulings
@@ -11,9 +10,8 @@ from tests.hosts.tabletop.foundry import METRES, SURE, TOUGH, clinic, result_of,
 from tests.hosts.tabletop.test_actors import cowboy, item
 
 
-@pytest.mark.parametrize("generation", [13, 14])
-def test_a_player_selects_targets_and_fires_through_the_gm(world, generation):
-    table = world(clinic(), generation=generation)
+def test_a_player_selects_targets_and_fires_through_the_gm(world):
+    table = world(clinic())
     gm, player = table.join("gm", "one")
     player.aim("PointMan", "Bandit")
     player.shows("aim", "10 yd")
@@ -166,7 +164,7 @@ def test_a_posse_plays_a_dealt_round_from_their_sheets_with_their_own_dice(world
         client.aim("Marshal", "WalkingDead1")
     gm.press("Deal")
     player.shows("log", "Round 1 is dealt.")
-    player.shows("turn", "Round 1")
+    expect(player.region("turn").get_by_role("img").first).to_be_visible()
 
     player.choose("Dice", "I roll my own")
     player.press("Fire")

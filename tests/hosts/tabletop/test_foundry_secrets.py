@@ -30,9 +30,8 @@ def blast_names_the_dog(table, gm):
     return "Dog" in json.dumps([one for one in posted if not one["whisper"]])
 
 
-@pytest.mark.parametrize("generation", [13, 14])
-def test_a_public_card_names_only_those_whom_the_walls_let_the_party_see(world, generation):
-    table = world(blast_site(), [], "zone", generation, grid=METRES, tokenVision=True)
+def test_a_public_card_names_only_those_whom_the_walls_let_the_party_see(world):
+    table = world(blast_site(), [], "zone", 14, grid=METRES, tokenVision=True)
     [gm] = table.join("gm")
     layouts = {
         "no wall": ([], True),

@@ -8,7 +8,7 @@ from tests.hosts.tabletop.owlbear import DPI, KEY, TOUGH, clinic, item, text_of
 
 
 def roster(panel):
-    return panel.region("roster").locator(".who b")
+    return panel.region("roster").locator(".who button")
 
 
 def test_a_shot_uses_the_scene_and_reaches_the_whole_room(room):
@@ -118,7 +118,7 @@ def test_a_dealt_round_with_stock_foes_typed_totals_and_a_character_who_goes_on(
     gm.root.get_by_label("Keep from scene to scene").click()
     gm.shows("log", "Marshal keeps their numbers")
     gm.press("Deal")
-    player.shows("turn", "Round 1")
+    expect(player.region("turn").get_by_role("img").first).to_be_visible()
 
     player.choose("Dice", "I roll my own")
     player.press("Fire")

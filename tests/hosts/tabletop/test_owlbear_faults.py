@@ -1,6 +1,5 @@
 """How the extension bears a room that refuses it, undoes it, or draws its grid askew."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.hosts.tabletop.owlbear import DPI, SURE, clinic, item, text_of
@@ -64,10 +63,13 @@ def test_monsters_placed_by_someone_absent_are_foes_but_an_absent_player_stays_a
     assert ("Medic" in text_of(player), "Ghoul" in text_of(player)) == (True, False)
 
 
-@pytest.mark.parametrize(("grid", "stretch"), [("ISOMETRIC", 3**0.5), ("DIMETRIC", 2)])
-def test_range_on_a_slanting_grid_is_counted_in_its_squares(room, grid, stretch):
-    # Six squares along one of the grid's lines.
-    bandit = item("Bandit", 0, 0, position={"x": (0.5 + 3 * stretch) * DPI, "y": 3.5 * DPI})
-    table = room([item("Point man", 0, 0, "one", SURE), bandit], scale=(2, "yrd"), gridType=grid)
+def test_range_on_a_slanting_grid_is_counted_in_its_squares(room):
+    table = room([item("Point man", 0, 0, "one", SURE), item("Bandit", 1, 0)], scale=(2, "yrd"))
     player = table.join("one").panel("one", "point-man", "bandit")
-    expect(player.root.locator(".pointman")).to_contain_text("12 yd")
+    for grid, stretch, squares in (("ISOMETRIC", 3**0.5, 6), ("DIMETRIC", 2, 8)):
+        # Along one of the grid's lines.
+        x, y = (0.5 + squares / 2 * stretch) * DPI, (0.5 + squares / 2) * DPI
+        table.run(
+            f"room.gridType = '{grid}'; room.items[1].position = {{x: {x}, y: {y}}}; itemsChanged()"
+        )
+        player.shows("aim", f"{2 * squares} yd")
