@@ -101,7 +101,7 @@ def test_the_card_view_is_one_weapon_a_range_the_odds_and_fire():
     user = framed({"view": "card", "weapon": "spas-12"})
     assert "Bulky" in user.text("weapon")
     assert {one.label for one in user.controls()} == {"Close", "Far", "Fire"}
-    assert "0% to put down" in user.pick("Range", "Far").text("picks")
+    assert "0% to put down" in user.pick("Range", "Far").text("odds")
     assert user.pick("Range", "Close").press("Fire").text("result").startswith("The target")
     assert "SPAS-12" in user.reload().text("weapon")
 

@@ -30,11 +30,12 @@ def test_two_calls_take_turns_with_a_click_between():
     assert answers == [{"reply": rules.odds(request)} for request in requests]
 
 
-def test_the_roller_shows_no_stale_odds_while_it_works():
+def test_the_roller_marks_its_old_odds_and_leaves_them_in_place_while_it_works():
     user = slow_user()
+    before = user.text("odds"), user.text("trigger")
     user.app.handle('["pick", "yards", 25]')
-    assert user.text("odds") == "Odds Working out the odds…"
-    assert "3d8 +8 vs 7 · 3d6 damage" in user.text("trigger")
+    assert user.text("busy") == "Working out the odds…"
+    assert (user.text("odds"), user.text("trigger")) == before
     user.send(["idle"])
     at_once = User().type("Exact yards", 25)
     assert user.browser.regions == at_once.browser.regions

@@ -15,12 +15,13 @@ from web.widget.widget import Widget
 State = TypeVar("State", bound=Model)
 
 WHOLE = (
-    f'<div class="roller"><div class="setup"><div class="picking">{region("shooter")}{region("picks")}</div>'
-    f"{region('odds')}{region('reach')}{region('trigger')}</div>"
-    f'<div class="after">{region("result")}{region("log")}</div></div>'
+    f'<div class="roller">{region("busy")}<div class="setup"><div class="picking">'
+    f"{region('shooter')}{region('picks')}</div>{region('odds')}{region('reach')}{region('trigger')}"
+    f'</div><div class="after">{region("result")}{region("log")}</div></div>'
 )
 CARD = (
-    f'<div class="one-weapon">{region("weapon")}<div class="setup">{region("picks")}'
+    f'<div class="one-weapon">{region("weapon")}{region("busy")}<div class="setup">'
+    f'<section class="card">{region("picks")}{region("odds")}</section>'
     f"{region('trigger')}{region('result')}</div></div>"
 )
 OWN_SIDE = ("shooter", "ally")  # how the ids of those on the attacking side begin
@@ -67,8 +68,8 @@ class Roller(Screen[State]):
         """The few picks that go with a weapon's card."""
         return self.picks_html()
 
-    def odds_and_trigger(self, brief: bool) -> tuple[str, str]:
-        """The odds and the Fire bar. It is asked at every paint, so it keeps what is slow."""
+    def odds_and_trigger(self, brief: bool) -> tuple[str, str] | None:
+        """The odds and the Fire bar, once they are worked out. It is asked at every paint."""
         raise NotImplementedError
 
     def under_result(self) -> str:
@@ -118,20 +119,25 @@ class Roller(Screen[State]):
     def regions(self) -> dict[str, str]:
         pack, state, card = self.pack(), self.history.state, self.widget.trim == "card"
         request, result = getattr(state, "request", state), self._last_result()
-        odds, trigger = self.odds_and_trigger(card)
         extra = self.under_result() + self.widget.rolling.offer(self) if result else ""
-        regions = {"trigger": trigger, "result": result_html(result, extra, folded=card)}
-        if not card:
-            sources = (pack, request, self.unfolded, self.picks_source())
-            picks = self.memo("picks", self.picks_html, *sources)
-            return regions | {"picks": picks, "odds": odds}
+        sources = (pack, request, self.unfolded, self.picks_source())
+        regions = {
+            "picks": self.memo("picks", self.range_html if card else self.picks_html, *sources),
+            "result": result_html(result, extra, folded=card),
+        }
+        if card:
+            regions["weapon"] = self.memo("weapon", self._weapon_card, pack, request)
+        drawn = self.odds_and_trigger(card)
+        if drawn is None:
+            # The old ones stay, dimmed, so that Fire doesn't move from under a finger.
+            return regions | {"busy": "Working out the odds…"}
+        return regions | {"busy": "", "odds": drawn[0], "trigger": drawn[1]}
+
+    def _weapon_card(self) -> str:
         from web.ui.weapon_card import weapon_card_html
 
-        weapon = self.request(state).get("weapon") or pack.weapons[0].id
-        return regions | {
-            "weapon": self.memo("weapon", lambda: weapon_card_html(pack, weapon), pack, request),
-            "picks": f'<section class="card">{self.range_html()}{odds}</section>',
-        }
+        weapon = self.request(self.history.state).get("weapon")
+        return weapon_card_html(self.pack(), weapon or self.pack().weapons[0].id)
 
     def _last_result(self) -> Report | None:
         for at in range(self.history.at, -1, -1):

@@ -18,7 +18,7 @@ from rules.shotgun.odds import gradual_odds
 from rules.shotgun.pack import ShotgunPack
 from rules.shotgun.request import ShotgunRequest
 from rules.words import percent
-from web.ui.markup import button, card, fire_bar, hint
+from web.ui.markup import button, card, fire_bar
 from web.widget.rollers.shooters import CharacterRoller
 from web.widget.shotgun import parts, picks
 from web.widget.work import Work
@@ -112,15 +112,10 @@ class ShotgunRoller(CharacterRoller[Duel, ShotgunPack]):
 
         return shooter_html(self.pack(), shooter, self.unfolded)
 
-    def odds_and_trigger(self, brief: bool) -> tuple[str, str]:
+    def odds_and_trigger(self, brief: bool) -> tuple[str, str] | None:
         pack, state = self.pack(), self.history.state
         work = self.memo("odds", lambda: Work(_odds(pack, state, brief)), pack, state)
-        drawn = self.widget.result_of(work)
-        if drawn:
-            return drawn
-        waiting = hint("Working out the odds…")
-        trigger = fire_bar(parts.summary(state.shot(pack)), state.hindrance(pack))
-        return waiting if brief else card("Odds", waiting), trigger
+        return self.widget.result_of(work)
 
     def regions(self) -> dict[str, str]:
         regions = super().regions()
