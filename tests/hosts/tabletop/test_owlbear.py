@@ -98,7 +98,7 @@ def test_the_gm_sets_the_game_and_rulings_for_the_room(room):
     gm.region("dialog").get_by_role("radio", checked=False).first.click()
     player.shows("log", "Ruling.")
     assert table.run("room.metadata")[KEY]["rulings"]["shotgun"]["pellet_damage"] == "share"
-    gm.press("Close")
+    gm.press("Close", "More")
     gm.choose("Game", "The Zone")
     player.shows("roster", "STR")
 

@@ -19,7 +19,7 @@ def read_prop(pack: Pack, prop: HostPiece, flag: object) -> Thing:
 
 def read_wall(pack: Pack, settings: Settings, wall: HostWall, flag: object) -> Wall:
     stored = _stored(pack, flag)
-    keys = {key: stored[key] for key in ("cover", "level") if key in stored}
+    keys: Json = {key: stored[key] for key in ("cover", "level") if key in stored}
     if keys.get("cover", "") is None:  # Version 1 let a wall be scenery.
         keys["cover"] = pack.covers[0].id
     keys.update(

@@ -21,16 +21,20 @@ GMS_DICE = [
 ]
 
 
-class About(Dialog):
+class More(Dialog):
+    """The choice of game, and the credits."""
+
     title = "Pointman"
 
     def __init__(self, board: Board[Any]) -> None:
         self.board = board
 
     def html(self) -> str:
+        board = self.board
+        games = [(one.id, one.name) for one in every_game() if one.has_fights]
+        menu = row(select("Game", ["play"], games, board.game)) if board.seat.referee else ""
         return (
-            hint(self.board.pack().credit)
-            + f"<pre>{esc(self.board.widget.browser.notices())}</pre>"
+            menu + hint(board.pack().credit) + f"<pre>{esc(board.widget.browser.notices())}</pre>"
         )
 
 
@@ -39,8 +43,8 @@ class Toolbar(Part):
         self.board, self.seat = board, seat
         self.inspected = ""
 
-    def on_about(self) -> None:
-        self.board.widget.dialog = About(self.board)
+    def on_more(self) -> None:
+        self.board.widget.dialog = More(self.board)
 
     def on_own_dice(self, sides: list[str]) -> None:
         self.seat.own_sides = sides
@@ -71,11 +75,9 @@ class Toolbar(Part):
             select("Dice", ["own_dice"], GMS_DICE if seat.referee else PLAYERS_DICE, seat.own_sides)
         ]
         if seat.referee:
-            games = [(one.id, one.name) for one in every_game() if one.has_fights]
-            tools.append(select("Game", ["play"], games, self.board.game))
             tools.append(button("Rulings", ["dialog", "dialogs.rulings"]))
         tools.append(button("Rules", ["dialog", "dialogs.rules"]))
-        tools.append(button("About", ["about"]))
+        tools.append(button("More", ["more"]))
         return {"toolbar": row(*tools) + self._cover_form()}
 
     def _cover(self) -> Cover | None:
