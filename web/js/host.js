@@ -1,5 +1,5 @@
 // Mounts one widget. Its controls show at once; clicks wait in line until Python has started.
-import font from "@fontsource/oswald/files/oswald-latin-600-normal.woff2";
+import "./heading-font.js";
 import { listen } from "./events.js";
 import { attachMap } from "./map/index.js";
 import { painter } from "./paint.js";
@@ -24,8 +24,6 @@ const nextTask = () =>
 
 const isFreshVisit = () =>
   /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"))[0]?.type === "navigate";
-
-document.fonts.add(new FontFace("Pointman Heading", font, { weight: "600" }));
 
 /**
  * @param container an element or shadow root that already has the widget's styles

@@ -117,7 +117,8 @@ class Form:
         options = list(self._options(key))
         if value is not None and value not in [one for one, _ in options]:
             options.append((value, str(value)))
-        if key.optional:
+        # A die is blank only for the kinds of weapon that have no such control.
+        if key.optional and not (key.kind == "die" and key.kinds):
             options.insert(0, (None, "—"))
         elif key.kind == "die":
             dice = [die(sides, words) for sides, words in options]

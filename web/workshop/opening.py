@@ -3,6 +3,7 @@
 import re
 from pathlib import PurePath
 
+from rules.builtin import builtin_pack
 from rules.custom import Homebrew, PackError, Source, lay, lay_file
 from rules.custom.changes import changes
 from rules.custom.source import shown, some
@@ -45,6 +46,8 @@ class Opening:
     def take(self, draft: Draft) -> None:
         """Another whole draft. It adds to work that is under way, and replaces an untouched one."""
         game = draft.pack.game
+        if draft == Draft(Homebrew.of(builtin_pack(game))):
+            return
         old, source = self.work.drafts[game], Source("", game, changes(draft.homebrew, True))
         laid = old.moved_to(lay(old.homebrew, source))
         self._set(draft if old == self.start[game] else laid, source)

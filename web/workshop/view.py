@@ -115,13 +115,22 @@ def _entry(draft: Draft, spot: Spot) -> str:
         form = hint("Hidden: it is on no card, and not in your widget.")
         actions = button("Bring it back", ["hide", id, False])
     else:
-        keys = list(sections(draft.pack.game)[spot.section].keys.values())
-        form = _form(draft, spot).group(keys, draft.shown(spot))
+        form = _fields(draft, spot)
         actions = button("Hide", ["hide", id, True]) if stock else button("Remove", ["remove", id])
         if stock and (entry != stock or spot in draft.refused):
             actions = button("Reset", ["reset", id]) + actions
     head = f'<div class="head"><h2>{esc(entry["name"])}</h2>{actions}</div>'
     return f'<section class="card">{head}{form}</section>'
+
+
+def _fields(draft: Draft, spot: Spot) -> str:
+    """Numbers come before the picture and notes. With room to spare, only groups are folded."""
+    keys = list(sections(draft.pack.game)[spot.section].keys.values())
+    keys.sort(key=lambda key: key.name in ("icon", "notes"))
+    form, shown = _form(draft, spot), draft.shown(spot)
+    groups = [key for key in keys if key.kind == "group"]
+    plain = form.group([key for key in keys if key not in groups], shown, folds=False)
+    return plain + form.group(groups, shown)
 
 
 def _tile(row: Row, spot: Spot, chosen: bool, refused: bool) -> str:

@@ -1,4 +1,5 @@
 // Loads Python, forwards events to it, and paints its replies.
+import "../../js/heading-font.js";
 import { doubleTaps, messageOf } from "../../js/events.js";
 import { pictures } from "./cards.js";
 import { download, onFiles } from "./files.js";
@@ -70,6 +71,7 @@ async function drawCard() {
       element("cards").replaceChildren(...(pdf.length ? await pictures(pdf) : []));
       element("card-note").textContent = note;
       element("loading").hidden = true;
+      element("job").hidden = true;
       performance.mark("workshop-card");
     } catch (error) {
       report(error);

@@ -14,7 +14,7 @@ export function paint({ game, tab, regions }, focus) {
   Object.assign(page, { game, tab });
   for (const [id, innerHTML] of Object.entries(regions)) {
     const next = Object.assign(document.createElement("div"), { innerHTML });
-    morphdom(element(id), next, { childrenOnly: true, onBeforeElUpdated });
+    morphdom(element(id), next, { childrenOnly: true, getNodeKey, onBeforeElUpdated });
   }
   if (moved || !element("editor").contains(document.activeElement)) showChosenEntry();
   const wanted = focus && document.querySelector(focus);
@@ -29,12 +29,17 @@ function showChosenEntry() {
   chosen.parentElement?.scrollTo(offsetLeft - offsetWidth, offsetTop - offsetHeight);
 }
 
+// A box never comes to stand for another key.
+const getNodeKey = (node) => (node.matches?.(TYPED) ? node.dataset.do : node.id);
+
 function onBeforeElUpdated(old, next) {
   if (old instanceof HTMLDetailsElement) next.open ||= old.open;
   if (old !== document.activeElement || !old.matches(TYPED)) return true;
-  // Another tab changed this field, or the box now stands for another one.
-  if (old.dataset.do !== next.dataset.do) return true;
+  // Another tab changed this field.
   if (!document.hasFocus() && old.value !== next.value) return true;
-  old.setAttribute("aria-invalid", next.getAttribute("aria-invalid") ?? "false");
+  for (const name of ["aria-invalid", "aria-describedby"]) {
+    if (next.hasAttribute(name)) old.setAttribute(name, next.getAttribute(name));
+    else old.removeAttribute(name);
+  }
   return false;
 }
