@@ -97,7 +97,7 @@ class ShotgunReader(Reader):
             remark("Only a shotgun's gauge is used, so no card says the ammo of {}.", name)
 
     def weapon(self, typed: Json, was: Json, find: Callable[[str], Json | None]) -> Json:
-        given = {key: value for key, value in typed.items() if value != ""}
+        given = {key: value for key, value in typed.items() if value not in ("", None)}
         said, name = str(given.get("kind", "")), str(given.get("name", ""))
         kind = _kind_named(said) if said else _kind_shown(given, was)
         if not kind:
@@ -211,7 +211,7 @@ def _shotgun(typed: Json, given: Json, named: str, find: Callable[[str], Json | 
             raise refusal("used-twice", "says the same as the die; keep one", "damage")
         typed["die"] = _shotgun_die(given["damage"])
     gauge = _gauge(said) or said.strip(". ") or named
-    wanted = [key for key in ("pellets", "die") if typed.get(key, "") == ""]
+    wanted = [key for key in ("pellets", "die") if typed.get(key) in ("", None)]
     if not (gauge and wanted):
         return typed
     for name in (f"{gauge}-gauge", f".{gauge}", gauge):

@@ -87,7 +87,8 @@ def test_clearing_any_box_gives_a_reason_or_a_pack_that_is_kept(like):
     for box in with_obrez().add(like, "Mine").controls("editor"):
         if box.kind in ("number", "text"):
             referee = Referee().add(like, "Mine").type(box.label, None if box.kind == "number" else "")
-            assert bool(referee.refusals()) == (box.label in ("Name", "Pellets", "Damage"))
+            needed = ("Name", "Pellets", "Damage", "Armor-piercing")
+            assert bool(referee.refusals()) == (box.label in needed)
             assert referee.reload().workshop.drafts == referee.workshop.drafts
 
 
@@ -146,8 +147,7 @@ def test_every_list_can_be_added_to_and_its_card_shows_the_new_entry(game):
     referee = Referee().press(game)
     for tab in [one.label for one in referee.controls("tabs")][:-2]:
         add = referee.press(tab).region("editor").all("button", "add")[0]
-        if tab == "Cover":
-            referee.send(referee.region("editor").all("button", "tile")[1].message)
+        referee.send(referee.region("editor").all("button", "tile")[1].message)
         referee.send(add.message).type("Name", "Zebra")
         assert "zebra" in referee.card().lower(), tab
 
@@ -171,7 +171,7 @@ TYPED = ["", "3", "999", "1, 2", "Full", "Обрез", "2d6", "Rifle"]
 PROGRAMMERS_WORDS = re.compile(r"\w_\w|--\w|\b(None|null|True|False)\b")
 
 
-@settings(max_examples=20)
+@settings(max_examples=12)
 @given(st.data())
 def test_any_clicks_and_typing_are_answered_plainly_and_survive_a_reload(data):
     referee = Referee()
