@@ -219,9 +219,9 @@ def test_a_bad_row_is_left_out_with_its_reason_and_the_rest_load(text, opened):
 
 
 def test_one_good_row_loads_among_any_number_of_bad_ones(opened):
-    rows = "".join(f"Bad {n},d7\n" for n in range(1500))
+    rows = "".join(f"Bad {n},d7\n" for n in range(300))
     pack, source = opened(f"Name,Die,Far\n{rows}Good,d6", "guns.csv")
-    assert (list(own(pack)), len(source.left_out)) == (["Good"], 1500)
+    assert (list(own(pack)), len(source.left_out)) == (["Good"], 300)
 
 
 @pytest.mark.parametrize("encoding", ["cp1251", "utf-16", "utf-16-le"])

@@ -208,3 +208,11 @@ def test_a_build_has_its_schemas_and_notices(files):
     assert json.loads(files["schema/zone.json"]) == editor_schema("zone")
     notices = files["workshop/NOTICES.txt"].decode()
     assert all(name in notices for name in ("pdfjs", "pyodide", "reportlab", "Oswald", "Skoll"))
+
+
+def test_two_tabs_follow_each_others_work():
+    first = Referee()
+    second = Referee(storage=first.storage).press("Rulings").pick("Pellet damage", "Shared")
+    first.send(["other_tab", second.storage["work"]]).add("Rifle", "Sharps")
+    pack = second.send(["other_tab", first.storage["work"]]).pack
+    assert (pack.rulings.pellet_damage, pack.weapons[-1].name) == ("share", "Sharps")

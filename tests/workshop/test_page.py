@@ -1,35 +1,38 @@
 """The workshop in a browser, from a plain server under a sub-path."""
 
+import io
 import re
 from contextlib import contextmanager
-from pathlib import Path
+from zipfile import ZipFile
 
-import pdfplumber
-import pytest
-from pdfminer.pdftypes import resolve1
+import pypdfium2
+import zxingcpp
 from playwright.sync_api import expect
-from pypdfium2 import PdfDocument
 
 import rules
-from pointman.cli import main
+from printables import Options, documents
 from rules.custom import load
-from tests.web.driver import AXE, Player
+from tests.serving import serve
+from tests.web.driver import Player
+from tests.workshop.referee import words
 
-EXAMPLES = Path(__file__).parents[2] / "examples"
 NAME = "Обрез «Дед»"
-SLOW = 60_000  # Python's start, on a busy machine
+SHARED = "÷ shell"  # from the sentence of the ruling that these tests change
+SLOW = 180_000  # Python's start, or a whole site, on a busy machine
+PACK = f"""game = "shotgun"
+rulings.pellet_damage = "share"
+weapons = [{{ name = "{NAME}", pellets = 17, die = "d10" }}]
+"""
 
 
 @contextmanager
 def visit(chromium, site, **options):
     """A page that must raise no error, and ask for nothing that the site doesn't have."""
-    context, faults = chromium.new_context(**options), []
+    context, faults = chromium.new_context(service_workers="block", **options), []
     context.set_default_timeout(SLOW)
     context.on("console", lambda said: said.type == "error" and faults.append(said.text))
-    context.on(
-        "request",
-        lambda one: one.url.startswith((site, "blob:", "data:")) or faults.append(one.url),
-    )
+    own = (site, "blob:", "data:", "file:")
+    context.on("request", lambda one: one.url.startswith(own) or faults.append(one.url))
     try:
         yield context.new_page()
     finally:
@@ -38,12 +41,17 @@ def visit(chromium, site, **options):
 
 
 def settle(page):
-    page.wait_for_selector("body:not([aria-busy]) #shop")
+    page.wait_for_selector("body:not([aria-busy])")
 
 
 def press(page, name):
     page.get_by_role("button", name=name, exact=True).click()
     settle(page)
+
+
+def card(page):
+    settle(page)
+    return page.locator("#cards canvas").first
 
 
 def download(page, name, folder):
@@ -54,62 +62,123 @@ def download(page, name, folder):
     return path
 
 
-def content(path):
-    """A PDF's text and drawing commands. Pythons round a sum's last digit differently."""
-    words = "".join(page.get_textpage().get_text_range() for page in PdfDocument(path))
-    with pdfplumber.open(path) as pdf:
-        streams = [resolve1(one).get_data() for page in pdf.pages for one in page.page_obj.contents]
-    tokens = b" ".join(streams).split()
-    return words, [float(one) if re.fullmatch(rb"-?\d*\.?\d+", one) else one for one in tokens]
+def drop(page, name, text):
+    held = "([name, text]) => { const held = new DataTransfer(); held.items.add(new File([text], name)); return held }"
+    page.dispatch_event("main", "drop", {"dataTransfer": page.evaluate_handle(held, [name, text])})
+    page.locator("#notice .said").wait_for()
 
 
-def card(page):
-    settle(page)
-    return page.locator("#cards canvas").first
+def scanned(pdf):
+    pages = pypdfium2.PdfDocument(io.BytesIO(pdf))
+    found = [zxingcpp.read_barcodes(page.render(scale=2.5).to_pil()) for page in pages]
+    return [code.text for codes in found for code in codes]
 
 
-def test_a_gun_goes_from_the_form_to_paper_and_to_an_offline_widget(chromium, site, tmp_path):
+def share_the_damage(player):
+    player.press("Rules" if not player.button("Rulings").count() else "Rulings")
+    player.pick("Pellet damage", "Shared")
+    player.press("Close")
+
+
+def print_link(player):
+    if not player.button("Print").is_visible():
+        player.press("More")
+    player.root.get_by_role("button", name="Print", exact=True).locator("visible=true").last.click()
+    link = player.root.get_by_role("link", name="Make the PDFs").get_attribute("href")
+    expect(player.root.get_by_role("link", name="Ready PDFs")).to_have_count(0)
+    return link
+
+
+def test_every_way_to_print_has_the_gun_and_the_ruling_on_screen(chromium, site, tmp_path):
+    stored = "JSON.stringify(Object.entries(localStorage).sort())"
     with visit(chromium, site) as page:
         page.goto(f"{site}workshop/")
-        expect(page.get_by_role("progressbar", name="Setting the type")).to_be_visible(timeout=SLOW)
-        settle(page)
-        page.get_by_role("button", name="Add gun").press("Enter")
-        expect(page.get_by_role("textbox", name="Name")).to_be_focused()
+        page.get_by_role("button", name="Add weapon").dblclick()
+        expect(page.get_by_role("textbox", name="Name")).to_be_focused(timeout=SLOW)
         page.keyboard.type(NAME)
-        page.keyboard.press("Tab")
-        page.keyboard.type("17")
-        page.keyboard.press("Tab")
-        page.keyboard.press("ArrowRight")
-        assert re.match(f"{NAME} .*17 pellets .*6d10", card(page).get_attribute("aria-label"))
-
-        page.reload()
-        settle(page)
+        page.get_by_role("spinbutton", name="Pellets").fill("17")
+        assert re.match(f"{NAME} .*17 pellets", card(page).get_attribute("aria-label"))
+        expect(page.locator(".tile.yours")).to_have_count(1)
         press(page, "Downloads")
-        pack = download(page, "Pack file", tmp_path)
-        widget = download(page, "Your own Pointman", tmp_path)
-        parts = ["Cards", "Weapon sheets", "Referee's screen", "Play aids"]
-        pdfs = [download(page, part, tmp_path) for part in parts]
+        own_file = download(page, "Your own Pointman", tmp_path)
 
-    main(["print", "--game", "shotgun", "--pack", str(pack), "--out", str(tmp_path / "cli")])
-    assert {path.name for path in pdfs} == {path.name for path in (tmp_path / "cli").iterdir()}
-    for path in pdfs:
-        words, drawing = content(path)
-        printed_words, printed_drawing = content(tmp_path / "cli" / path.name)
-        assert words == printed_words
-        assert drawing == pytest.approx(printed_drawing, abs=0.001)
-    assert NAME in content(pdfs[0])[0]
+        # The workshop's own PDF is the one that the command prints.
+        pack = load([download(page, "Pack file", tmp_path)])[0]["shotgun"]
+        (printed,) = documents(pack, Options(parts=["cards"])).values()
+        assert words(download(page, "Cards", tmp_path).read_bytes()) == words(printed)
 
-    with visit(chromium, "file:", offline=True) as page:
-        player = Player(page).open(widget.as_uri())
-        player.dice("From a seed")
-        page.get_by_role("radio", name=NAME).click()
-        player.press("Fire")
-        shot = {"game": "shotgun", "weapon": "obrez-ded", "yards": 8, "skill": "3d8", "seed": 1}
-        reply = rules.roll(
-            shot | {"bystanders": [{"name": "Your friend"}]}, load([pack])[0]["shotgun"]
-        )
-        assert "of 17 pellets" in reply["headline"]
-        expect(page.get_by_role("log")).to_contain_text(reply["headline"])
+        # The site's roller plays the gun, and its Print leaves the workshop's rulings alone.
+        roller = Player(page.context.new_page()).open(f"{site}?weapon=obrez-ded")
+        roller.press("Fire")
+        roller.shows("trigger", NAME)
+        share_the_damage(roller)
+        before = page.evaluate(stored)
+        page.goto(print_link(roller))
+        expect(page.get_by_role("heading", name="Print Shotgun Rules")).to_be_visible(timeout=SLOW)
+        cards = words(download(page, "Cards", tmp_path).read_bytes())
+        assert (NAME in cards, SHARED in cards) == (True, True)
+        assert page.evaluate(stored) == before
+
+    # The referee's own file, from disk, in a browser that has never seen the workshop.
+    with visit(chromium, site) as page:
+        player = Player(page).open(own_file.as_uri())
+        share_the_damage(player)
+        paper = page.context.new_page()
+        paper.goto(print_link(player))
+        cards = words(download(paper, "Cards", tmp_path).read_bytes())
+        assert (NAME in cards, SHARED in cards) == (True, True)
+
+        player.press("Print the rules from here")
+        frame = page.frame_locator("iframe").locator(".paper")
+        plain = page.context.new_page()
+        plain.set_content(frame.inner_html())
+        assert (NAME in words(plain.pdf()), SHARED in words(plain.pdf())) == (True, True)
+
+        player.press("Close", "Board")
+        carrier = {"name": "Doc", "weapons": [{"weapon": "obrez-ded"}]}
+        add = {"type": "act", "action": {"do": "add", "kind": "friend", "character": carrier}}
+        page.evaluate("call => pointman.call(call)", add)
+        paper.goto(print_link(player))
+        sheets = download(paper, "Character sheets", tmp_path).read_bytes()
+        assert re.search(f"Doc.*{NAME}", words(sheets))
+        assert all(address.startswith(f"{site}#c=") for address in scanned(sheets) or [""])
+        assert SHARED in words(download(paper, "Cards", tmp_path).read_bytes())
+        assert paper.evaluate("localStorage.length") == 0
+
+
+def test_a_published_site_fires_the_referees_gun_from_its_qr_code(chromium, site, dist, tmp_path):
+    (tmp_path / "my.toml").write_text(PACK, "utf-8")
+    pack = load([tmp_path / "my.toml"])[0]["shotgun"]
+    with serve(tmp_path) as server:
+        with visit(chromium, site) as page:
+            page.goto(f"{site}workshop/")
+            drop(page, "my.toml", PACK)
+            press(page, "Downloads")
+            page.get_by_role("textbox", name="Your site's address").fill(f"{server}/posse")
+            archive = ZipFile(download(page, "Publish", tmp_path))
+        archive.extractall(tmp_path / "posse")
+
+        built = {path.relative_to(dist / "site").as_posix() for path in dist.glob("site/**/*.*")}
+        assert built | {"foundry/module.json", "foundry/pointman.zip"} <= set(archive.namelist())
+        module = ZipFile(archive.open("foundry/pointman.zip"))
+        texts = [module.read("widget.json")]
+        texts += map(archive.read, ("owlbear/widget.json", "roll20.html", "workshop/index.html"))
+        assert all(NAME in text.decode() for text in texts)
+        cards = words(archive.read("print/shotgun-cards-letter.pdf"))
+        assert (NAME in cards, SHARED in cards) == (True, True)
+
+        codes = scanned(archive.read("print/shotgun-weapons-letter.pdf"))
+        (address,) = [code for code in codes if "obrez" in code]
+        with visit(chromium, server) as page:
+            player = Player(page).open(address)
+            player.dice("From a seed")
+            player.press("Fire")
+            shot = {"game": "shotgun", "weapon": "obrez-ded", "yards": 8, "skill": "3d8", "seed": 1}
+            reply = rules.roll(shot | {"bystanders": [{"name": "Your friend"}]}, pack)
+            assert "of 17 pellets" in reply["headline"]
+            expect(page.get_by_role("log")).to_contain_text(reply["headline"])
+            player.press("Print")
+            expect(page.get_by_role("link", name="Ready PDFs")).to_be_visible()
 
 
 def test_a_phone_with_blocked_storage_still_gets_cards_and_passes_axe(chromium, site):
@@ -121,70 +190,25 @@ def test_a_phone_with_blocked_storage_still_gets_cards_and_passes_axe(chromium, 
         page.goto(f"{site}workshop/")
         settle(page)
         expect(page.get_by_role("alert")).to_contain_text("isn't saving your work")
-        page.get_by_role("textbox", name="Notes").fill("Kicks hard")
         page.get_by_role("spinbutton", name="Pellets").fill("0")
-        assert "Kicks hard" in card(page).get_attribute("aria-label")
+        page.get_by_role("textbox", name="Notes").fill("Kicks hard 한")
+        assert "Kicks hard 한" in card(page).get_attribute("aria-label")
         expect(card(page)).to_be_in_viewport()
-        assert (
-            card(page).evaluate(
-                "c => new Set(c.getContext('2d').getImageData(0, 0, c.width, c.height).data).size"
-            )
-            > 100
-        )
+        shades = "c => new Set(c.getContext('2d').getImageData(0, 0, c.width, c.height).data).size"
+        assert card(page).evaluate(shades) > 100
 
-        page.add_script_tag(path=AXE)
-        found = "axe.run().then(r => r.violations.map(v => [v.id, v.nodes[0].html]))"
-        for game, scheme in [
-            ("Shotguns", "light"),
-            ("The Zone", "dark"),
-            ("Shotguns", "dark"),
-            ("The Zone", "light"),
-        ]:
+        for scheme, *tabs in [("light", "Weapons", "Stock foes"), ("dark", "The Zone", "Downloads")]:
             page.emulate_media(color_scheme=scheme)
-            press(page, game)
-            tabs = page.locator("#tabs button").all()
-            for tab in tabs if (game, scheme) == ("Shotguns", "light") else [tabs[-1], tabs[0]]:
-                tab.click()
-                expect(card(page)).to_be_attached()
-                assert page.evaluate(found) == []
+            for tab in tabs:
+                press(page, tab)
+                assert Player(page).violations() == []
                 assert page.evaluate("document.documentElement.scrollWidth") == 360
 
 
-def test_files_the_rollers_link_and_a_second_tab_all_keep_the_work(chromium, site):
-    with visit(chromium, site) as page:
-        page.goto(f"{site}workshop/")
-        page.get_by_label("Open a file").set_input_files(EXAMPLES / "shotguns.csv")
-        expect(page.locator("#notice")).to_contain_text("Coach gun", timeout=SLOW)
-        files = page.evaluate_handle(
-            "() => { const held = new DataTransfer();"
-            " held.items.add(new File(['Name,Dammage,Far\\nOdd,d6,'], 'odd.csv')); return held }"
-        )
-        page.dispatch_event("main", "drop", {"dataTransfer": files})
-        expect(page.locator("#notice")).to_contain_text(
-            "odd.csv, row 1: Dammage: did you mean damage?"
-        )
-
-        roller = Player(page.context.new_page()).open(site).page
-        assert not roller.evaluate(
-            "performance.getEntries().some(one => one.name.includes('workshop'))"
-        )
-        roller.get_by_role("combobox", name="Pellet damage").select_option(label="Shared")
-        with page.context.expect_page() as opened:
-            roller.get_by_role("link", name="Print").click()
-        second = opened.value
-        settle(second)
-        expect(second.locator("#notice")).to_contain_text("Pellet damage: Shared (was Full)")
-        press(second, "Guns")
-        expect(second.locator(".rack")).to_contain_text("Coach gun")
-
-        page.bring_to_front()
-        press(page, "Rulings")
-        expect(page.get_by_role("radio", name="Shared")).to_be_checked()
-
-
-def test_a_missing_file_is_named(chromium, site):
-    with chromium.new_context() as context:
-        context.route("**/libraries.zip", lambda route: route.fulfill(status=404))
+def test_the_forms_come_before_python_and_a_missing_file_is_named(chromium, site):
+    with chromium.new_context(service_workers="block") as context:
+        context.route("**/*.{zip,wasm}", lambda route: route.fulfill(status=404))
         page = context.new_page()
         page.goto(f"{site}workshop/")
-        expect(page.locator("#stage")).to_contain_text("libraries.zip didn't arrive", timeout=SLOW)
+        expect(page.get_by_role("alert")).to_contain_text("didn't arrive (status 404)", timeout=SLOW)
+        expect(page.get_by_role("spinbutton", name="Pellets")).to_have_value("12")
