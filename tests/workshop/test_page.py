@@ -57,6 +57,8 @@ def card(page):
 def download(page, name, folder):
     with page.expect_download() as started:
         page.get_by_role("button", name=re.compile(f"^{name}")).click()
+        settle(page)
+        assert page.locator("#fault").inner_text() == ""
     path = folder / started.value.suggested_filename
     started.value.save_as(path)
     return path
@@ -75,7 +77,7 @@ def scanned(pdf):
 
 
 def share_the_damage(player):
-    player.press("Rules" if not player.button("Rulings").count() else "Rulings")
+    player.press("Rulings")
     player.pick("Pellet damage", "Shared")
     player.press("Close")
 
@@ -109,8 +111,9 @@ def test_every_way_to_print_has_the_gun_and_the_ruling_on_screen(chromium, site,
 
         # The site's roller plays the gun, and its Print leaves the workshop's rulings alone.
         roller = Player(page.context.new_page()).open(f"{site}?weapon=obrez-ded")
+        expect(roller.root.get_by_role("radio", name=NAME)).to_be_checked()
         roller.press("Fire")
-        roller.shows("trigger", NAME)
+        roller.shows("result", "17 pellets")
         share_the_damage(roller)
         before = page.evaluate(stored)
         page.goto(print_link(roller))

@@ -13,8 +13,7 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 HEADER = MAGIC_NUMBER + bytes(12)  # no flags, date or size: there is no source to compare with
 WITHOUT_DOCSTRINGS = 2
 NEVER_USED = re.compile(
-    r"reportlab/(fonts|graphics/(charts|samples))/|pydantic/(v1/|mypy)|.*\.dist-info/|.*\.pyi$"
-    r"|encodings/(cp(?!437)|mac_|iso|euc|koi|gb|big5|shift)"
+    r"reportlab/(fonts|graphics/samples)/|pydantic/(v1/|mypy)|.*\.dist-info/|.*\.pyi$"
     r"|(_pyrepl|dbm|multiprocessing|unittest|wsgiref|xmlrpc)/"
     r"|(_pydecimal|_pyio|doctest|imaplib|mailbox|optparse|pdb|pickletools|pydoc|tarfile)\.py"
 )
