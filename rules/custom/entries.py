@@ -13,7 +13,9 @@ from rules.model import Json, check
 from rules.words import listed
 
 
-def checked(source: Source, place: Place, section: Section, table: Json, stock: Json) -> Json | None:
+def checked(
+    source: Source, place: Place, section: Section, table: Json, stock: Json
+) -> Json | None:
     """The table checked, and marked as the referee's unless it is the built-in one."""
     try:
         new = check(section.model, table).model_dump()
@@ -106,12 +108,16 @@ class Entries:
     def _apply(self, place: Place, typed: Json) -> None:
         source, id, hide = self.source, typed.get("id", ""), typed.pop("hide", False)
         if id in self.places:
-            text = f"“{shown(typed.get('name', id))}” is used twice; give one of them another name"
+            text = (
+                f"“{shown(typed.get('name') or id)}” is used twice; give one of them another name"
+            )
             source.refuse("used-twice", text, *place)
             return
         was = self.earlier.get(id, {})
         if not was and hide and not typed.keys() - {"id", "name"}:
-            text = suggest(typed.get("name", id), [one["name"] for one in self.earlier.values()])
+            text = suggest(
+                (typed.get("name") or id), [one["name"] for one in self.earlier.values()]
+            )
             source.refuse("not-among", f"there is no such entry to hide; {text}", *place)
             return
         if id:
@@ -148,7 +154,7 @@ class Entries:
             return was | changes
         if was.get("id") in self.stock:
             text = "A built-in weapon gives way to {}, in stock foes' hands too. Rename yours to keep both."
-            self.source.remark(text, changes.get("name", was["name"]))
+            self.source.remark(text, (was | changes)["name"])
         return {key: was[key] for key in ("id", "name") if key in was} | changes
 
     def _blame_the_name(self, place: Place, typed: Json) -> None:

@@ -69,8 +69,12 @@ class Table:
         self.weapons: list[Json] = []
         version = stock_data(source.game)["version"]
         source.data = {"version": version, "weapons": self.weapons}
-        titled = {key: self.titles[at] for at, key in reversed(self.columns.items()) if self.titles[at]}
-        source.columns = {name: key.label or name for name, key in self.reader.keys.items()} | titled
+        titled = {
+            key: self.titles[at] for at, key in reversed(self.columns.items()) if self.titles[at]
+        }
+        source.columns = {
+            name: key.label or name for name, key in self.reader.keys.items()
+        } | titled
 
     def _column(self, at: int) -> str | None:
         game, title = self.source.game, self.titles[at]

@@ -101,7 +101,9 @@ class ShotgunReader(Reader):
         said, name = str(given.get("kind", "")), str(given.get("name", ""))
         kind = _kind_named(said) if said else _kind_shown(given, was)
         if not kind:
-            raise refusal("wrong-value", f"there is no “{shown(said)}”; {suggest(said, KINDS)}", "kind")
+            raise refusal(
+                "wrong-value", f"there is no “{shown(said)}”; {suggest(said, KINDS)}", "kind"
+            )
         new = was.get("kind") != kind
         typed = typed | {"kind": kind}
         if kind == "shotgun":

@@ -13,6 +13,7 @@ PARTS = [
     "odds",
     "command",
     "printing",
+    "workshop",
     "tabletops",
 ]
 

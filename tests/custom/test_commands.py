@@ -61,7 +61,19 @@ def test_a_left_out_row_fails_the_check_but_not_a_roll(capsys):
     said = capsys.readouterr().out
     assert "It adds Service pistol" in said
     assert "“Net” is left out" in said
-    main(["odds", "shotgun", "--weapon", "deer-rifle", "--yards", "9", "--skill", "3d8", *packs(guns)])
+    main(
+        [
+            "odds",
+            "shotgun",
+            "--weapon",
+            "deer-rifle",
+            "--yards",
+            "9",
+            "--skill",
+            "3d8",
+            *packs(guns),
+        ]
+    )
     assert "“Net” is left out" in capsys.readouterr().err
 
 

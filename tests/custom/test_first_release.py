@@ -9,9 +9,9 @@ import rules
 from rules.builtin import builtin_pack
 from rules.custom import Homebrew, load
 from rules.custom.changes import pack_file
+from rules.dice import Seeded
 from rules.fight import act
 from rules.fight.scenes import scene
-from rules.dice import Seeded
 from rules.games import read_pack
 
 FOLDER = Path(__file__).with_name("release1")

@@ -8,8 +8,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import rules
-from rules.builtin import builtin_pack
 from rules import custom
+from rules.builtin import builtin_pack
 from rules.custom import MOST_BYTES, Homebrew, PackError, Source, load
 from rules.custom.changes import changes, pack_file
 from rules.custom.reader import reader_of
@@ -256,7 +256,9 @@ def test_the_manual_lists_every_key(game):
         if section.key.label or section.name == "rulings":
             passing = reader_of(game).passing_keys
             labelled = [name for name, key in section.keys.items() if key.label]
-            assert [key for key in labelled if f"`{key}`" not in manual and key not in passing] == []
+            assert [
+                key for key in labelled if f"`{key}`" not in manual and key not in passing
+            ] == []
 
 
 def test_the_manuals_examples_work(lay):

@@ -90,7 +90,7 @@ SAVED = {
     "case and spaces": ' NAME , pellets ,Damage Die, notes\n Обрез , 9 , D8 , "Short, loud" \n',
     "empty cells": ',,,,\n,Name,Pellets,Die,Notes,\n\n,Обрез,9,1d8,"Short, loud",\n,,,,\n',
     "a title": "sep=;\nOur guns, by name\n\nName;Pellets;Die;Notes\nОбрез;9;к8;Short, loud\n",
-    "a table of text": "```\n| Name | Pellets | Die | Notes |\n|---|--:|---|---|\n| Обрез | 9 | d8 | Short, loud |\n```",
+    "a table of text": "```\n| Name |Pellets|Die|Notes|\n|---|--:|---|---|\n| Обрез | 9 | d8 | Short, loud |\n```",
     "a repeated header": PLAIN + "# more below\nName,Pellets,Die,Notes\n",
     "names under another heading": 'Ствол,Pellets,Dmg.,Note\nОбрез,9,6D8,"Short, loud"',
     "names under none, after numbers": '#,,Pellets,Damage\n1,Обрез,9,"2-6d8 (Short, loud)"',
@@ -125,7 +125,7 @@ ROWS = {
     "Name,Damage\nFire axe,d8": {"die": 8, "kind": "hand weapon", "hand": True},
     'Name,Damage\nTube,"d12 (Blast, bulky, one use)"': {"die": 12, "blast": True, "bulky": True, "notes": "one use"},
     "Name,Die,Close,Far\nTube,d10,—,n/a": {"die": 10, "close": "none", "far": "none"},
-    "Weapon,Class,Die,Tags\nGM-94,launcher,d10,Blast Bulky": {"die": 10, "kind": "launcher", "blast": True, "bulky": True},
+    "Weapon,Class,Die,Tags\nGM,tube,d10,Blast Bulky": {"die": 10, "kind": "tube", "blast": True, "bulky": True},
 }  # fmt: skip
 
 
@@ -166,7 +166,10 @@ def test_an_empty_cell_keeps_what_the_gun_had(lay):
         ("Name,Die,Pelets\nCoach gun,d6,9", {"shotgun": 1}),
         ("Name,Damage,Far\nBig,2d6,", {"zone": 1}),
         ("Name,Damage,Shots,Range\nColt,3d6,6,10\nDerringer,1d6,2,5", {"shotgun": 2}),
-        ("Name,Damage\nColt,3d6\nSaber,STR+2d8\nTube,d12 blast\nNagant,d6", {"shotgun": 2, "zone": 2}),
+        (
+            "Name,Damage\nColt,3d6\nSaber,STR+2d8\nTube,d12 blast\nNagant,d6",
+            {"shotgun": 2, "zone": 2},
+        ),
         ("Name,Die,Pellets,Far\nFowler,d6,9,\nNagant,d6,,impaired", {"shotgun": 1, "zone": 1}),
     ],
 )
@@ -252,8 +255,44 @@ def test_a_workbook_is_told_how_to_save(problems):
     assert "CSV UTF-8" in problems(b"PK\x03\x04", "guns.xlsx")[0]
 
 
-HEADINGS = "Name Type Damage Die Pellets Ammo Gauge Shots RoF Range Far Tags Hide Id Icon Cost".split()
-CELLS = "|-|Knife|12 gauge|.410|special|d8 blast|3d6 (x)|Str|9|10/20|Melee|Shotgun|yes|²|(|.|{}".split("|")
+HEADINGS = [
+    "Name",
+    "Type",
+    "Damage",
+    "Die",
+    "Pellets",
+    "Ammo",
+    "Gauge",
+    "Shots",
+    "RoF",
+    "Range",
+    "Far",
+    "Tags",
+    "Hide",
+    "Id",
+    "Icon",
+    "Cost",
+]
+CELLS = [
+    "",
+    "-",
+    "Knife",
+    "12 gauge",
+    ".410",
+    "special",
+    "d8 blast",
+    "3d6 (x)",
+    "Str",
+    "9",
+    "10/20",
+    "Melee",
+    "Shotgun",
+    "yes",
+    "²",
+    "(",
+    ".",
+    "{}",
+]
 
 
 @settings(max_examples=150)

@@ -57,7 +57,8 @@ class Referee(User):
             named = [
                 one
                 for one in buttons
-                if label in [one.label, *[part.text for part in one.all("b") + one.all(None, "name")]]
+                if label
+                in [one.label, *[part.text for part in one.all("b") + one.all(None, "name")]]
             ]
             assert named, f"no {label!r} among {[one.label for one in buttons]}"
             self.send(named[0].message)

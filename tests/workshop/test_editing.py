@@ -33,7 +33,12 @@ def test_ranged_melee_and_hand_weapons():
     assert "4d10+1" in referee.card()
     referee.pick("Kind", "Melee").type("Damage", "str+d8").type("Defense", 2)
     blade = referee.reload().pack.weapons[-1]
-    assert (blade.kind, blade.damage, blade.defense, blade.capacity) == ("melee", "STR+1d8", 2, None)
+    assert (blade.kind, blade.damage, blade.defense, blade.capacity) == (
+        "melee",
+        "STR+1d8",
+        2,
+        None,
+    )
     spade = referee.press("The Zone").add("AK-74", "Spade").tick("Hand weapon").pack.weapons[-1]
     assert (spade.hand, spade.die, referee.refusals()) == (True, 8, [])
 
@@ -86,7 +91,9 @@ def test_a_refused_value_stays_on_the_form_and_holds_up_downloads():
 def test_clearing_any_box_gives_a_reason_or_a_pack_that_is_kept(like):
     for box in with_obrez().add(like, "Mine").controls("editor"):
         if box.kind in ("number", "text"):
-            referee = Referee().add(like, "Mine").type(box.label, None if box.kind == "number" else "")
+            referee = (
+                Referee().add(like, "Mine").type(box.label, None if box.kind == "number" else "")
+            )
             needed = ("Name", "Pellets", "Damage", "Armor-piercing")
             assert bool(referee.refusals()) == (box.label in needed)
             assert referee.reload().workshop.drafts == referee.workshop.drafts
@@ -124,7 +131,9 @@ def test_a_press_that_arrives_twice_counts_once(button):
 
 
 def test_undo_takes_back_a_whole_field_at_a_time():
-    referee = with_obrez().type("Name", "Обрез 2").press("Downloads", "Start this game over", "Undo")
+    referee = (
+        with_obrez().type("Name", "Обрез 2").press("Downloads", "Start this game over", "Undo")
+    )
     assert referee.pack.weapons[-1].name == "Обрез 2"
     assert referee.press("Undo").pack.weapons[-1].name == "New weapon"
 
@@ -186,7 +195,9 @@ def test_any_clicks_and_typing_are_answered_plainly_and_survive_a_reload(data):
             "number": [None, "?", 0, 3, 2.5, 999],
             "select": [json.loads(option["value"]) for option in control.all("option")],
         }.get(control.kind, TYPED)
-        given_value = [] if control.kind in ("button", "radio") else [data.draw(st.sampled_from(values))]
+        given_value = (
+            [] if control.kind in ("button", "radio") else [data.draw(st.sampled_from(values))]
+        )
         referee.send(control.message + given_value)
         assert not PROGRAMMERS_WORDS.search(" ".join([referee.notice(), *referee.refusals()]))
     again = referee.reload().workshop

@@ -100,7 +100,10 @@ def test_the_first_releases_work_opens_whole():
     referee = Referee(storage={"work": (FIRST_RELEASE / "stored.json").read_text("utf-8")})
     for again in (referee, referee.type("Campaign title", "Later").reload()):
         again.press("The Zone", "Weapons")
-        assert (find(again.pack.weapons, "vintorez").die, again.pack.rulings.reroll) == (10, "keep_higher")
+        assert (find(again.pack.weapons, "vintorez").die, again.pack.rulings.reroll) == (
+            10,
+            "keep_higher",
+        )
         assert again.press("Makarov").value("Name") == ""
         again.press("Shotguns")
         guns = [(gun.id, gun.pellets, gun.die, gun.holds()) for gun in again.pack.shotguns()]
@@ -145,7 +148,9 @@ def test_settings_that_conflict_settle_it_themselves():
     assert referee.press("Test page").notice().startswith("Backs right must be a number from")
     referee.pick("Layout", "Fold-over")
     assert referee.picked("Backs") is None
-    assert referee.pick("Paper", "A4").press("Referee's screen").download[0] == "shotgun-screen-a4.pdf"
+    assert (
+        referee.pick("Paper", "A4").press("Referee's screen").download[0] == "shotgun-screen-a4.pdf"
+    )
     assert referee.press("Cards").download[0] == "shotgun-cards-fold-a4.pdf"
 
 

@@ -12,6 +12,8 @@ from playwright.sync_api import expect
 import rules
 from printables import Options, documents
 from rules.custom import load
+from rules.dice import Seeded
+from rules.fight import act, read_fight
 from tests.serving import serve
 from tests.web.driver import Player
 from tests.workshop.referee import words
@@ -139,8 +141,9 @@ def test_every_way_to_print_has_the_gun_and_the_ruling_on_screen(chromium, site,
 
         player.press("Close", "Board")
         carrier = {"name": "Doc", "weapons": [{"weapon": "obrez-ded"}]}
-        add = {"type": "act", "action": {"do": "add", "kind": "friend", "character": carrier}}
-        page.evaluate("call => pointman.call(call)", add)
+        add = {"do": "add", "kind": "friend", "character": carrier}
+        fight, _ = act(read_fight(player.fight()), add, Seeded(1))
+        page.evaluate("fight => pointman.call({type: 'set_scene', fight})", fight.model_dump())
         paper.goto(print_link(player))
         sheets = download(paper, "Character sheets", tmp_path).read_bytes()
         assert re.search(f"Doc.*{NAME}", words(sheets))
@@ -164,7 +167,7 @@ def test_a_published_site_fires_the_referees_gun_from_its_qr_code(chromium, site
         built = {path.relative_to(dist / "site").as_posix() for path in dist.glob("site/**/*.*")}
         assert built | {"foundry/module.json", "foundry/pointman.zip"} <= set(archive.namelist())
         module = ZipFile(archive.open("foundry/pointman.zip"))
-        texts = [module.read("widget.json")]
+        texts = [module.read("pointman/widget.json")]
         texts += map(archive.read, ("owlbear/widget.json", "roll20.html", "workshop/index.html"))
         assert all(NAME in text.decode() for text in texts)
         cards = words(archive.read("print/shotgun-cards-letter.pdf"))
@@ -200,7 +203,10 @@ def test_a_phone_with_blocked_storage_still_gets_cards_and_passes_axe(chromium, 
         shades = "c => new Set(c.getContext('2d').getImageData(0, 0, c.width, c.height).data).size"
         assert card(page).evaluate(shades) > 100
 
-        for scheme, *tabs in [("light", "Weapons", "Stock foes"), ("dark", "The Zone", "Downloads")]:
+        for scheme, *tabs in [
+            ("light", "Weapons", "Stock foes"),
+            ("dark", "The Zone", "Downloads"),
+        ]:
             page.emulate_media(color_scheme=scheme)
             for tab in tabs:
                 press(page, tab)
@@ -213,5 +219,7 @@ def test_the_forms_come_before_python_and_a_missing_file_is_named(chromium, site
         context.route("**/*.{zip,wasm}", lambda route: route.fulfill(status=404))
         page = context.new_page()
         page.goto(f"{site}workshop/")
-        expect(page.get_by_role("alert")).to_contain_text("didn't arrive (status 404)", timeout=SLOW)
+        expect(page.get_by_role("alert")).to_contain_text(
+            "didn't arrive (status 404)", timeout=SLOW
+        )
         expect(page.get_by_role("spinbutton", name="Pellets")).to_have_value("12")

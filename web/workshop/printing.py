@@ -6,8 +6,8 @@ import printables
 from printables import Options
 from rules.custom.reader import reader_of
 from rules.errors import RuleError
-from rules.fight.actions import fights_of
 from rules.fields import Key, keys
+from rules.fight.actions import fights_of
 from rules.model import Json, check, part_of
 from rules.packs.rulings import rulings
 from web.workshop.draft import Draft, Spot

@@ -1,11 +1,11 @@
 """The workshop's state, and what each message from the page does to it."""
 
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
 import printables
 from printables import Options
 from printables.cards.imposition import Progress, quiet
-from rules.address import site_address
 from rules.custom import Homebrew, PackError
 from rules.custom.sections import sections
 from rules.custom.source import shown, some
@@ -13,16 +13,16 @@ from rules.errors import RuleError, refusal
 from rules.model import Json
 from rules.packs import Pack
 from web.ui.forms import edited
-from web.workshop import downloads, printing
-from web.workshop.downloads import PEOPLE_PARTS, Download, Site
+from web.workshop import printing
+from web.workshop.downloads import Download, Site
 from web.workshop.draft import Draft, Spot
 from web.workshop.handed import Handed, read_link
 from web.workshop.opening import Opening
 from web.workshop.printing import Preview
-from web.workshop.stored import Drafts, Work, parse, read_work, write_work
+from web.workshop.stored import Drafts, Work, parse, read_work
 
 MOST_UNDOS = 100
-EDITOR, NAME, REFUSED = "#editor", "#editor [type=text]", "[aria-invalid=true]"
+EDITOR, NAME = "#editor", "#editor [type=text]"
 
 
 class Notice(NamedTuple):
@@ -83,19 +83,6 @@ class Workshop:
     def options(self) -> Options:
         return printing.read_settings(self.shown_settings)[0]
 
-    def handle(self, message: list[Any]) -> None:
-        """A message that is refused changes nothing but the notice."""
-        kind, *details = message
-        self.download, self.focus = None, ""
-        if kind not in ("recall", "other_tab", "open_at", "unsaved"):
-            self.notice = None
-        try:
-            getattr(self, f"on_{kind}")(*details)
-        except PackError as error:
-            self.notice = Notice("Nothing was changed:", error.lines, True)
-        except RuleError as error:
-            self.notice = Notice(str(error), bad=True)
-
     def preview(self) -> Preview:
         pack, (touched, path) = self.draft.pack, self.touched or (self.spot, "")
         if self.handed or self.spot.section == "downloads":
@@ -115,7 +102,7 @@ class Workshop:
     def _change(self, draft: Draft) -> None:
         self._step(self.drafts | {draft.pack.game: draft})
 
-    def _show(self, game: str, spot: Spot) -> None:
+    def show(self, game: str, spot: Spot) -> None:
         game = game if game in self.drafts else self.game
         tab = (
             spot.section if spot.section in (*lists_of(game), "rulings", "downloads") else "weapons"
@@ -129,13 +116,13 @@ class Workshop:
         return bool(self.draft.rows.get(self.spot.section)) and self.draft.id_at(self.spot) == id
 
     def on_open_at(self, game: str, tab: str, at: int) -> None:
-        self._show(game, Spot(tab, at))
+        self.show(game, Spot(tab, at))
 
     def on_game(self, game: str) -> None:
-        self._show(game, Spot(self.spot.section))
+        self.show(game, Spot(self.spot.section))
 
     def on_show(self, tab: str, at: int = 0) -> None:
-        self._show(self.game, Spot(tab, at))
+        self.show(self.game, Spot(tab, at))
 
     def on_dismiss(self) -> None:
         self.focus = EDITOR
@@ -158,7 +145,7 @@ class Workshop:
         if (section, count) != (self.spot.section, len(self.draft.rows[section])):
             return
         self._change(self.draft.add(self.spot, f"New {sections(self.game)[section].noun}"))
-        self._show(self.game, Spot(section, count))
+        self.show(self.game, Spot(section, count))
         self.focus = NAME
 
     def on_hide(self, id: str, hidden: bool) -> None:
@@ -175,24 +162,24 @@ class Workshop:
         if self._is_at(id):
             self._try(lambda: self.draft.reset(self.spot), "stay as it is")
 
-    def _try(self, change: Any, has_to: str) -> None:
+    def _try(self, change: Callable[[], Draft], has_to: str) -> None:
         name = self.draft.row(self.spot).entry["name"]
         try:
             self._change(change())
         except PackError as error:
             raise refusal(error.id, f"{name} has to {has_to}: {error.faults[0].text}.") from None
-        self._show(self.game, self.spot)
+        self.show(self.game, self.spot)
         self.focus = EDITOR
 
     def on_start_over(self) -> None:
         self._change(self.start[self.game])
-        self._show(self.game, Spot("weapons"))
+        self.show(self.game, Spot("weapons"))
         self.notice, self.focus = Notice("Started over. Undo brings your work back."), EDITOR
 
     def on_undo(self) -> None:
         if self.undos:
             self.drafts, game, spot = self.undos.pop()
-            self._show(game, spot)
+            self.show(game, spot)
 
     def on_setting(self, path: str, how: str, value: object) -> None:
         changed = edited(Options, {}, None, path, how, value)
@@ -220,7 +207,7 @@ class Workshop:
         work, same = opening.work, opening.work.drafts == self.drafts
         self._step(work.drafts)
         self.settings, self.handed, self.handed_settings = work.settings, None, {}
-        self._show(work.game, Spot("weapons", len(work.drafts[work.game].rows["weapons"])))
+        self.show(work.game, Spot("weapons", len(work.drafts[work.game].rows["weapons"])))
         text = f"Added {what} to your work. Undo takes it out again."
         text = f"Your work already has all the weapons and rulings of {what}." if same else text
         self.notice = Notice(text, opening.notices + opening.lines)
@@ -228,14 +215,14 @@ class Workshop:
     def on_recall(self, text: str | None) -> None:
         if work := self._read(text):
             self.drafts, self.settings = self.start | work.drafts, work.settings
-            self._show(work.game, self.spot)
+            self.show(work.game, self.spot)
 
     def on_other_tab(self, text: str | None) -> None:
         """Its work replaces this tab's, so that neither overwrites the other later."""
         if work := self._read(text):
             self._step(self.start | work.drafts)
             self.settings = work.settings
-            self._show(self.game, self.spot)
+            self.show(self.game, self.spot)
 
     def _read(self, text: str | None) -> Work | None:
         self.unread = None
@@ -256,53 +243,3 @@ class Workshop:
 
     def on_discard(self) -> None:
         self.unread, self.focus = None, EDITOR
-
-    def on_back_up(self) -> None:
-        """It has every game whole, whatever the site was built with."""
-        text = write_work(Work(self.game, self.drafts, self.settings))
-        self.download = Download("pointman-workshop.json", text.encode())
-
-    def on_pack_file(self) -> None:
-        self._ready_packs(self.game)
-        self.download = downloads.pack_file(self.draft.homebrew)
-
-    def on_single_file(self) -> None:
-        self.download = downloads.single_file(self.site, self._ready_packs(*self.drafts))
-
-    def on_publish(self) -> None:
-        packs, typed = self._ready_packs(*self.drafts), self._ready_options("site").site
-        address = site_address(typed) if typed else ""
-        self.download = downloads.whole_site(self.site, packs, address, self.progress)
-        lines = [notice for pack in packs for notice in printables.unprintable(pack)]
-        if not address:
-            lines.append("Once you know its address, type that in and publish again, for QR codes.")
-        self.notice = Notice("Unzip it, and put all that is inside on your host.", lines)
-
-    def on_pdf(self, part: str) -> None:
-        handed = self.handed or Handed(*self._ready_packs(self.game))
-        options = self._ready_options(*Options.model_fields)
-        if part in PEOPLE_PARTS and not options.site:
-            # A character's link carries their weapons, so any site can open it.
-            options = options.but(site=self.site.address or None)
-        people = [*handed.party, *handed.foes] if part in PEOPLE_PARTS else []
-        lines = [line for one in people or [handed.pack] for line in printables.unprintable(one)]
-        self.download = downloads.pdf(handed, part, options, self.progress)
-        self.notice = Notice("Some characters won't print:", lines) if lines else None
-
-    def _ready_packs(self, *games: str) -> list[Pack]:
-        for game in games:
-            for spot in self.drafts[game].refused:
-                self._show(game, spot if spot.section else self.spot)
-                self.focus = REFUSED
-                raise refusal(
-                    "unfinished", "This value isn't in your pack yet. Fix it, then download."
-                )
-        return [self.drafts[game].pack for game in games]
-
-    def _ready_options(self, *names: str) -> Options:
-        options, refused = printing.read_settings(self.shown_settings)
-        for key in printing.setting_keys():
-            if key.name in refused and key.name in names:
-                self.focus = REFUSED
-                raise refusal("unfinished", f"{key.label} {refused[key.name]}.")
-        return options
