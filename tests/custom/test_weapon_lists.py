@@ -256,43 +256,13 @@ def test_a_workbook_is_told_how_to_save(problems):
 
 
 HEADINGS = [
-    "Name",
-    "Type",
-    "Damage",
-    "Die",
-    "Pellets",
-    "Ammo",
-    "Gauge",
-    "Shots",
-    "RoF",
-    "Range",
-    "Far",
-    "Tags",
-    "Hide",
-    "Id",
-    "Icon",
-    "Cost",
-]
+    "Name", "Type", "Damage", "Die", "Pellets", "Ammo", "Gauge", "Shots", "RoF", "Range", "Far",
+    "Tags", "Hide", "Id", "Icon", "Cost",
+]  # fmt: skip
 CELLS = [
-    "",
-    "-",
-    "Knife",
-    "12 gauge",
-    ".410",
-    "special",
-    "d8 blast",
-    "3d6 (x)",
-    "Str",
-    "9",
-    "10/20",
-    "Melee",
-    "Shotgun",
-    "yes",
-    "²",
-    "(",
-    ".",
-    "{}",
-]
+    "", "-", "Knife", "12 gauge", ".410", "special", "d8 blast", "3d6 (x)", "Str", "9", "10/20",
+    "Melee", "Shotgun", "yes", "²", "(", ".", "{}",
+]  # fmt: skip
 
 
 @settings(max_examples=150)

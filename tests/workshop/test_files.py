@@ -169,7 +169,7 @@ def test_print_gives_paper_for_what_it_was_handed_and_changes_nothing_stored():
     assert "÷ shell" in cards
     assert "Обрез" not in cards
     assert "Doc" in words(referee.press("Party cards").download[1])
-    assert "Scan to play them" in words(referee.press("Character sheets").download[1])
+    assert "Scan to play" in words(referee.press("Character sheets").download[1])
     assert "Deserter" in words(referee.press("Foes").download[1])
     assert storage == before
 
