@@ -47,9 +47,8 @@ def test_a_melee_can_be_read_and_tapped_at_any_zoom(visit, options):
         for one, other in combinations(tokens, 2):
             assert dist(middle(one), middle(other)) >= one["width"]
         across = {token["id"]: middle(token)[0] for token in tokens}
-        assert across["p13"] < across["p1"] < across["p5"] < across["p8"], (
-            "the crowd keeps its shape"
-        )
+        if hands.square() > 4:  # Further out than that, they all stand on one spot.
+            assert across["p13"] < across["p1"] < across["p2"] < across["p5"] < across["p8"]
         assert any("Mae Calloway" in label["text"] for label in labels)
         for at, label in enumerate(labels):
             assert not any(overlap(label, other) for other in labels[:at] + tokens)

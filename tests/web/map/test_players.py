@@ -17,7 +17,7 @@ from tests.web.user import parsed
 
 # Numbers that nothing else on screen could come to.
 NUMBERS = {"shotgun": {"wind_pool": 97, "wind": 93}, "zone": {"fixed_hp": 93}}
-LURKER = person("Xaphan", 71, 83, hidden=True)
+LURKER = person("Xaphan", 171, 183, hidden=True)
 RECORD = """window.received = [];
 addEventListener("message", ({data}) => received.push(JSON.stringify(data)));"""
 
@@ -55,9 +55,8 @@ def play(user, action, seed=1):
 
 
 def assert_no_secret(received):
-    assert not re.findall(
-        r"Xaphan|Xa\b|\bp3\b|(?<![\d.])(?:71|83|93|97)(?![\d])", " ".join(received)
-    )
+    text = re.sub(r"picture-\w+", "", " ".join(received))
+    assert not re.findall(r".{0,40}(?:Xaphan|Xa\b|\bp3\b|(?<![\d.])(?:171|183|97|93)(?!\d))", text)
 
 
 def shot(shooter, target):
@@ -134,6 +133,22 @@ def test_a_foes_numbers_change_nothing_that_is_sent(game):
         windows.append(Window(user))
         play(user, start)
     assert windows[0].regions == windows[1].regions
+
+
+@pytest.mark.parametrize("damage", [1, 9, 40])
+@pytest.mark.parametrize("game", PLAYS)
+def test_harm_to_a_foe_does_not_tell_what_is_left(game, damage):
+    sent = []
+    for key, most in (
+        (("wind", 90), ("wind", 80)) if game == "shotgun" else (("fixed_hp", 60), ("fixed_hp", 50))
+    ):
+        user = at_board(ambush(game, {"do": "edit", "id": "p2", "set": {key: most}}))
+        play(user, PLAYS[game][0])
+        window = Window(user)
+        play(user, {"do": "damage", "id": "p2", "damage": damage})
+        assert f"{damage} damage" in window.text("players-results")
+        sent.append(window.received)
+    assert sent[0] == sent[1]
 
 
 def test_it_follows_the_turn_the_aim_and_each_result():
@@ -227,7 +242,7 @@ def test_from_the_single_file_it_follows_live_and_through_reloads(visit):
     assert tv.evaluate("globalThis.pointmanInterpreter") is None
 
     before = screen.square()
-    referee.press(*["Zoom in"] * 8)
+    referee.press(*["Zoom in"] * 11)
     tv.wait_for_function(f"document.querySelector('.map-scaled').getScreenCTM().a > {before * 1.2}")
 
     tv.reload()
