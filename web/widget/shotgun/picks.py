@@ -201,5 +201,9 @@ def _more_target(pack: ShotgunPack, request: ShotgunRequest) -> str:
     from web.ui.forms import Form
 
     skip = [f"target.{name}" for name in ON_CHIPS]
-    data = request.target.model_dump()
+    target = request.target
+    data = target.model_dump() | {
+        "size": target.size or pack.damage.size,
+        "wind": target.wind_left(),
+    }
     return Form(["field"], pack, skip).group(keys(Target), data, "target.", folds=False)
