@@ -1,12 +1,11 @@
 """The data that goes in a page beside the widget's code."""
 
 import json
-from collections.abc import Iterable
 
-from rules.builtin import icon_paths
 from rules.looks.icons import CREDIT
 from rules.model import Json
 from rules.packs import Pack
+from web.icons import sprite_for
 from web.widget.app import App
 from web.widget.browser import Browser
 
@@ -30,20 +29,12 @@ def filled(script: str, known: object) -> str:
     return script.replace("POINTMAN_BUILD", script_json(known))
 
 
-def icon_symbols(names: Iterable[str]) -> str:
-    return "".join(
-        f'<symbol id="icon-{name}" viewBox="0 0 512 512"><path d="{icon_paths()[name]}"/></symbol>'
-        for name in names
-    )
-
-
 def payload(packs: list[Pack], home: str = "") -> Json:
     """All that a widget needs besides its code."""
     by_game: dict[str, Pack] = {pack.game: pack for pack in packs}
-    used = sorted({weapon.icon for pack in by_game.values() for weapon in pack.weapons})
     return {
         "packs": {game: pack.model_dump() for game, pack in by_game.items()},
-        "icons": f'<svg class="pointman-icons" aria-hidden="true">{icon_symbols(used)}</svg>',
+        "icons": sprite_for(packs),
         "first": {game: _first_screen(game, by_game) for game in by_game},
         "notices": NOTICES,
         "home": home,

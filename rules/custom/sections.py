@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from typing import Any, TypeAlias, get_args
 
 from rules.fields import Key, keys
@@ -22,15 +22,22 @@ HIDE = Key(
 
 @dataclass(frozen=True)
 class Section:
-    """A table of a pack, or a list of tables. `key` is its own, and `keys` are each table's."""
+    """A table of a pack, or a list of tables."""
 
-    key: Key
+    game: str
+    name: str
     model: type[Model]
-    keys: Keys
 
     @property
-    def name(self) -> str:
-        return self.key.name
+    def key(self) -> Key:
+        return top_keys(self.game)[self.name]
+
+    @cached_property
+    def keys(self) -> Keys:
+        """Those of each table."""
+        parts = (self.key.item() if self.key.kind == "list" else self.key).parts()
+        own = [part for part in parts if part.name != "origin"]
+        return by_name([*own, HIDE] if self.named else own)
 
     @property
     def noun(self) -> str:
@@ -55,13 +62,10 @@ def top_keys(game: str) -> Keys:
 @cache
 def sections(game: str) -> dict[str, Section]:
     found = {}
-    for name, key in top_keys(game).items():
-        annotation = GAMES[game].pack_model().model_fields[name].annotation
-        model = (get_args(annotation) or [annotation])[0]
+    for name, field in GAMES[game].pack_model().model_fields.items():
+        model = (get_args(field.annotation) or [field.annotation])[0]
         if isinstance(model, type) and issubclass(model, Model):
-            own = [one for one in keys(model) if one.name != "origin"]
-            more = [HIDE] if issubclass(model, Entry) else []
-            found[name] = Section(key, model, by_name(own + more))
+            found[name] = Section(game, name, model)
     return found
 
 

@@ -43,7 +43,7 @@ class ShotgunReader(Reader):
     }
     list_keys = ("ammo",)
     own_columns = ("pellets", "rate", "automatic", "piercing", "defense", "reach")
-    topics = {"chokes": "range", "covers": "cover"}
+    topics = {"chokes": "range", "covers": "cover", "armor": "worn"}
     passing_keys = ("wind", "wounds", "shells")
     later_weapons = (
         "light-pistol", "heavy-pistol", "rifle", "bow", "smg", "assault-rifle",

@@ -16,6 +16,8 @@ from pathlib import Path
 from statistics import median
 from urllib.parse import urlsplit
 
+import pydantic
+
 from tests.bench.browser import built
 from tests.web.driver import READY, Player
 from web import build, site
@@ -43,7 +45,12 @@ def write_peers(folder):
     with libraries, zipfile.ZipFile(folder / "pydantic.zip", "w", zipfile.ZIP_DEFLATED) as only:
         for name in libraries.namelist():
             if name.startswith(("pydantic", "typing_", "annotated_")):
-                only.writestr(name, libraries.read(name))
+                # The workshop's own copy is compiled ahead, as an ordinary page's is not.
+                source = Path(pydantic.__file__).parents[1] / name.removesuffix("c")
+                if name.endswith(".pyc"):
+                    only.write(source, name.removesuffix("c"))
+                else:
+                    only.writestr(name, libraries.read(name))
     for kind, config, imports in [
         ("mpy", {"interpreter": "./micropython/micropython.mjs"}, ""),
         (

@@ -25,7 +25,7 @@ SOURCES = [
     "web/**/*.py",
 ]
 OWN_TEMPLATES = ["web/workshop/page.html", "web/workshop/vendor/workshop.css"]
-NOT_SERVED = ("NOTICES.txt", "workshop.css")
+NOT_SERVED = ("NOTICES.txt", "workshop.css", "bytecode.zip")
 
 
 def files(edition: Edition) -> Files:
@@ -43,6 +43,8 @@ def _unchanged() -> Files:
     served = [path for path in HERE.glob("vendor/*") if path.name not in NOT_SERVED]
     sources = sorted(path for pattern in SOURCES for path in ROOT.glob(pattern))
     code = {path.relative_to(ROOT).as_posix(): path.read_bytes() for path in sources}
+    with ZipFile(HERE / "vendor/bytecode.zip") as bytecode:
+        code |= {name: bytecode.read(name) for name in bytecode.namelist()}
     return {
         **{
             RUNTIME + path.name: path.read_bytes() for path in sorted([*served, HERE / "worker.py"])

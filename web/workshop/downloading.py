@@ -41,7 +41,7 @@ class Downloading:
         lines = _unprintable(*packs)
         if not address:
             lines.append(
-                "QR codes, Owlbear Rodeo and installing in Foundry need the site's address. "
+                "QR codes and the tabletop modules need to know the site's address. "
                 "Once you know it, type it in and publish again."
             )
         workshop.notice = Notice("Unzip it, and put all that is inside on your host.", lines)

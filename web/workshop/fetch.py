@@ -9,9 +9,10 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from zipfile import ZipFile
 
-from vendoring import esbuild
+from vendoring import ROOT, esbuild
 
 SOURCES = ["precompile.py"]
+FOR_THE_FIRST_CARD = ["rules/**/*.py", "printables/**/*.py", "web/ui/*.py", "web/workshop/*.py"]
 
 # The same versions as the command uses, so that both print the same cards.
 WHEELS = [
@@ -67,6 +68,9 @@ def fetch(node_modules: Path, vendor: Path) -> None:
         notices = [_notice(folder) for folder in _packages(node_modules)]
         notices += _libraries(vendor, Path(scratch))
     (vendor / "NOTICES.txt").write_text("\n\n".join(notices), "utf-8")
+    with ZipFile(vendor / "bytecode.zip", "w") as ours:
+        for path in sorted(path for one in FOR_THE_FIRST_CARD for path in ROOT.glob(one)):
+            ours.write(path, path.relative_to(ROOT))
     entry, script = node_modules / "pyodide/pyodide.mjs", vendor.with_name("precompile.py")
     node = ["node", "--input-type=module", "--eval", RUN_IN_PYODIDE]
     subprocess.run([*node, entry.as_uri(), vendor, script], check=True)

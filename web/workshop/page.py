@@ -7,7 +7,8 @@ from rules.builtin import icon_paths
 from rules.custom.schema import editor_schema
 from rules.looks.icons import CREDIT
 from web.edition import Edition, Files
-from web.payload import icon_symbols, script_json
+from web.icons import sprite
+from web.payload import script_json
 from web.styles import styles
 from web.workshop.downloads import Site
 from web.workshop.opening import MOST_FILE_BYTES
@@ -28,7 +29,7 @@ def files(edition: Edition, unchanged: Files) -> Files:
         "game": first["game"],
         "build": sha256(built.encode() + unchanged[f"{RUNTIME}pointman.zip"]).hexdigest()[:16],
         "style": styles(edition) + edition.text("web/workshop/vendor/workshop.css"),
-        "icons": icon_symbols(icon_paths()),
+        "icons": sprite(icon_paths()),
         "bytes": str(sum(len(unchanged[RUNTIME + name]) for name in FIRST_CARD)),
         "most": str(MOST_FILE_BYTES),
         "credit": CREDIT,

@@ -6,7 +6,7 @@ from typing import Any
 from rules.custom import PackError
 from rules.errors import RuleError
 from rules.model import Json
-from web.payload import icon_symbols
+from web.icons import sprite_for
 from web.workshop.downloading import Downloading
 from web.workshop.state import Notice, Workshop
 from web.workshop.stored import Work, write_work
@@ -48,9 +48,8 @@ def _handle(workshop: Workshop, kind: str, *details: Any) -> None:
 def _played(work: Work) -> str:
     """The packs for the site's roller, as web/workshop/js/played.js reads them."""
     packs = {game: draft.pack for game, draft in work.drafts.items()}
-    icons = icon_symbols(sorted({one.icon for pack in packs.values() for one in pack.weapons}))
     played = {
         "packs": {game: pack.model_dump() for game, pack in packs.items()},
-        "icons": f'<svg class="pointman-icons" aria-hidden="true">{icons}</svg>',
+        "icons": sprite_for(packs.values()),
     }
     return json.dumps(played, ensure_ascii=False) if packs else ""
