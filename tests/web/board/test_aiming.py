@@ -111,9 +111,8 @@ def test_edits_stay_out_of_the_log_and_leave_the_last_result_on_screen(fight):
     referee.sheet(names(fight)[1], "Edit").type("Name", "Renamed").press("No map")
     assert (referee.log(), referee.text("result")) == (log, result)
     assert referee.reloaded().text("result") == result
-    assert referee.buttons("result") == [
-        one.label for one in referee.region("result").all("ol")[0].all("button")
-    ]
+    assert referee.buttons("result") == ["Every die"]
+    assert referee.press("Every die").region("result").all(css_class="die")
 
 
 @BOTH

@@ -34,6 +34,8 @@ class Drawer(Part):
         self.open = "" if self.covers_sheet() else self.open
 
     def regions(self) -> dict[str, str]:
+        if self.board.mapped and self.board.map and self.board.map.editor:
+            return {"drawer-tabs": ""}  # which leaves a phone's whole screen to the map
         revealed = self.board.widget.revealed
         self.open = next((panel for panel, _ in PANELS if panel == revealed), self.open)
         return {"drawer-tabs": self.memo("tabs", self._tabs, self.open, self.board.has_map())}

@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING, Any
 
 from rules.records import Report
+from web.ui.markup import button, row
 from web.ui.results import result_html
 from web.widget.screen import Part
 
@@ -13,9 +14,12 @@ MOST_STEPS_BACK = 30
 
 
 class LastResult(Part):
+    harmless = ("every_die",)
+
     def __init__(self, board: "Board[Any]") -> None:
         self.board = board
         self.report: Report | None = None
+        self.every_die = False
         self.changed()
 
     def changed(self) -> None:
@@ -27,10 +31,20 @@ class LastResult(Part):
                 self.report = report
                 return
 
+    def on_every_die(self) -> None:
+        self.every_die = not self.every_die
+
     def regions(self) -> dict[str, str]:
         correct = self.board.widget.rolling.offer(self.board)
+        sources = self.report, self.every_die, bool(correct)
+        return {"result": self.memo("result", lambda: self._html(correct), *sources)}
+
+    def _html(self, correct: str) -> str:
+        """The dice are drawn only when they are asked for."""
         report = self.report
-        html = self.memo(
-            "result", lambda: result_html(report, correct, folded=True), report, bool(correct)
-        )
-        return {"result": html}
+        if report is None or not report["lines"]:
+            return result_html(report)
+        fold = button("Hide the dice" if self.every_die else "Every die", ["every_die"], "quiet")
+        shown = report.copy()
+        shown["lines"] = report["lines"] if self.every_die else []
+        return result_html(shown, row(fold, correct))

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, Any
 
-from web.ui.markup import button, does, esc, hint
+from web.ui.markup import button, does, esc, hint, one_by_one
 from web.widget.board.controls import (
     ADD_FOES,
     ADD_FRIENDS,
@@ -50,20 +50,25 @@ class Roster(Part):
         sides: dict[str, list[str]] = {"friend": [], "foe": []}
         for token in board.tokens():
             id = token["id"]
-            look = roles.get(id, ""), id == self.unfolded, seat.acts_for(id), seat.sees_numbers(id)
+            look = roles.get(id, ""), seat.acts_for(id), seat.sees_numbers(id)
             row = known.get(id)
             if row is None or row[0] is not token or row[1] != look:
                 row = token, look, self._row(token, *look)
             self.rows[id] = row
             sides[token["side"]].append(row[2])
-        titled = [
-            f'<div class="side-title {side}"><h2>{title}</h2>{board.people.columns}</div>{"".join(sides[side])}'
-            for side, title in SIDES
-            if sides[side]
-        ]
-        return "".join(titled) or hint("Nobody is here yet.")
+            if id == self.unfolded and seat.acts_for(id):
+                numbers = board.people.unfolded(board.person(id))
+                sides[token["side"]].append(f'<div class="unfolded">{numbers}</div>')
+        rows = []
+        for side, title in SIDES:
+            if sides[side]:
+                heading = (
+                    f'<div class="side-title {side}"><h2>{title}</h2>{board.people.columns}</div>'
+                )
+                rows += [heading] + sides[side]
+        return one_by_one(rows) or hint("Nobody is here yet.")
 
-    def _row(self, token: Token, role: str, unfolded: bool, edits: bool, sees: bool) -> str:
+    def _row(self, token: Token, role: str, edits: bool, sees: bool) -> str:
         people, id = self.board.people, token["id"]
         one = self.board.person(id)
         words = people.condition(one) if sees else [mark["text"] for mark in people.marks(one)]
@@ -75,7 +80,6 @@ class Roster(Part):
             f'<div id="row-{id}" class="person {role} is-{token["fallen"] or "up"}">'
             f'<div class="who">{face(token)}<div>{who}</div></div>'
             f"{cells}{sign('sheet', f'Sheet of {one.name}', ['look', id])}</div>"
-            + (f'<div class="unfolded">{people.unfolded(one)}</div>' if unfolded and edits else "")
         )
 
     def _tools(self) -> str:

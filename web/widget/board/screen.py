@@ -36,13 +36,19 @@ if TYPE_CHECKING:
 
 F = TypeVar("F", bound=Fight)
 
+
+def _box(kind: str, *regions: str) -> str:
+    return f'<div class="{kind}">{"".join([region(name) for name in regions])}</div>'
+
+
 # In the order that Tab takes: what a turn needs comes first.
 PANELS = (
-    f"{region('campaign')}{region('turn')}{region('aim')}"
-    f"{region('trigger')}{region('offers')}{region('drawer-tabs')}"
-    f'<div class="results">{region("result")}{region("log")}</div>'
-    f'<div class="people">{region("notes")}{region("roster")}{region("ending")}{region("board-tools")}</div>'
-    f"{region('sheet')}"
+    "".join(
+        [region(name) for name in ("drawer-tabs", "campaign", "turn", "aim", "trigger", "offers")]
+    )
+    + _box("results", "result", "log")
+    + _box("people", "notes", "roster", "ending", "board-tools")
+    + region("sheet")
 )
 
 
