@@ -12,6 +12,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.serving import serve
+from tests.web.driver import Player
 
 HERE = Path(__file__).parent
 THROW = ["darts", "--weapon", "dart", "--paces", "3"]
@@ -45,14 +46,37 @@ def test_it_has_a_roll_and_odds_with_flags_of_its_own(pointman):
     assert json.loads(pointman("odds", *THROW, "--weapon", "808", "--json")) == {"hit": 0.5}
 
 
-def test_a_build_has_its_roller_and_its_card(pointman, chromium):
-    pointman("build")
-    with pdfplumber.open(pointman.root / "dist/print/darts-cards-letter.pdf") as pdf:
-        cards = " ".join(page.extract_text() for page in pdf.pages).lower()
+@pytest.fixture(scope="module")
+def built(pointman):
+    pack = 'game = "shotgun"\n[[weapons]]\nname = "12-gauge"\npellets = 37\n'
+    (pointman.root / "mine.toml").write_text(pack)
+    pointman("build", "--pack", "mine.toml")
+    return pointman.root / "dist"
+
+
+def cards_of(built, game):
+    with pdfplumber.open(built / f"print/{game}-cards-letter.pdf") as pdf:
+        return " ".join(page.extract_text() for page in pdf.pages).lower()
+
+
+def test_beside_it_one_number_in_a_pack_changes_the_roll_the_widget_and_the_cards(
+    pointman, built, chromium
+):
+    shot = ["shotgun", "--weapon", "12-gauge", "--yards", "60", "--skill", "3d8"]
+    assert "The scenery takes 37 pellets" in pointman("roll", *shot, "--pack", "mine.toml")
+    assert "12-gauge 37 d6" in cards_of(built, "shotgun")
+    with chromium.new_context() as context:
+        player = Player(context.new_page())
+        player.open((built / "pointman.html").as_uri() + "?picks=yards:60").press("Fire")
+        player.shows("result", "The scenery takes 37 pellets")
+
+
+def test_a_build_has_its_roller_and_its_card(built, chromium):
+    cards = cards_of(built, "darts")
     for words in ("brass dart", "flight die", "a tie hits."):
         assert words in cards
 
-    with serve(pointman.root / "dist/site") as site, chromium.new_context() as context:
+    with serve(built / "site") as site, chromium.new_context() as context:
         page = context.new_page()
         page.goto(site)
         page.get_by_role("button", name="Darts").click()

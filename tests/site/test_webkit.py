@@ -7,7 +7,11 @@ from pathlib import Path
 
 import pytest
 from selenium import webdriver
-from selenium.common import ElementClickInterceptedException, StaleElementReferenceException, TimeoutException
+from selenium.common import (
+    ElementClickInterceptedException,
+    StaleElementReferenceException,
+    TimeoutException,
+)
 from selenium.webdriver.support.wait import WebDriverWait
 
 from tests.serving import serve
