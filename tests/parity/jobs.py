@@ -6,6 +6,7 @@ from rules.dice import Seeded
 from rules.fight import act, read_fight
 from rules.fight.actions import fights_of
 from rules.fight.scenes import scene
+from rules.games import read_pack
 from rules.packs import with_rulings
 from rules.reference import reference
 from rules.weapon_cards import weapon_card
@@ -26,6 +27,12 @@ class Jobs:
     def words(self, game, rulings):
         pack = with_rulings(builtin_pack(game), rulings)
         return [reference(pack), [weapon_card(pack, one.id) for one in pack.weapons]]
+
+    def pack(self, game):
+        return [
+            builtin_pack(game).model_dump(),
+            builtin_pack(game) == read_pack(builtin_pack(game).model_dump()),
+        ]
 
     def start(self, game, name):
         self.fight = scene(builtin_pack(game), name)

@@ -78,6 +78,10 @@ def test_rolls_with_every_weapon_and_key(game):
     assert used == {key.name for key in keys(GAMES[game].attacks().request)}
 
 
+def test_the_built_in_pack_is_restored_whole(game):
+    assert compare([["pack", game]])
+
+
 def test_odds(game):
     assert len(compare(list(requests(game, random.Random(2), 100, "odds")))) > 60
 

@@ -33,7 +33,7 @@ RENAMED = {"functools": "standin_functools"}
 # CPython can't import these, and they declare no model.
 BROWSER_ONLY = {"web.widget.boot", *STANDINS}
 # The loader supplies it: see web/js/runtime.js.
-FROM_LOADER = {"browser": {"games", "random_hex"}}
+FROM_LOADER = {"browser": {"games", "packs_are_checked", "random_hex"}}
 SHIPPED = ("rules", "web")
 ANY_GAMES_ROLLER = "web.widget.rollers.any_game"
 # Methods of rules.games.Game and web.widget.widget.Screens.

@@ -15,7 +15,7 @@ from pydantic import BaseModel
 from web.compiler.errors import Unsupported
 from web.compiler.inheritance import found_differently
 from web.compiler.runtime import bound_by, check_slices
-from web.compiler.shapes import Lacking, shape_of
+from web.compiler.shapes import Lacking, parts_of, shape_of
 from web.compiler.strip import strip
 
 
@@ -36,19 +36,19 @@ class Module:
                 what = f"way to find the same {method} among these bases; define it in this class"
                 raise Unsupported(file, node, what)
             if issubclass(kind, BaseModel):
-                shapes[kind.__name__] = (tuple(kind.model_fields), self._schema(node, kind))
+                shapes[kind.__name__] = (tuple(kind.model_fields), *self._shape(node, kind))
         known = _imported_inside(tree) | dict(names) if names else {}
         self.tree = ast.fix_missing_locations(strip(tree, known, shapes))
         self.defines = {name for node in self.tree.body for name in _defined_by(node)}
 
-    def _schema(self, node: ast.AST, model: type[BaseModel]) -> str:
+    def _shape(self, node: ast.AST, model: type[BaseModel]) -> tuple[dict[str, str], str]:
         try:
             shape, needs = shape_of(model)
         except Lacking as lacking:
             lines = [one for one in ast.walk(node) if lacking.key in bound_by(one)]
             raise Unsupported(self.file, lines[0] if lines else node, lacking.what) from None
         self.needs |= needs
-        return json.dumps(shape, separators=(",", ":"), ensure_ascii=False)
+        return parts_of(shape), json.dumps(shape, separators=(",", ":"), ensure_ascii=False)
 
     def bytecode(self, renamed: Mapping[str, str]) -> bytes:
         """It starts sooner than source. MicroPython's own compiler is the judge of syntax."""

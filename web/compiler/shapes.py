@@ -74,6 +74,18 @@ def shape_of(model: type[BaseModel]) -> tuple[Json, set[str]]:
     return shape | {"$defs": needed}, set(generator.models.values())
 
 
+def parts_of(shape: Json) -> dict[str, str]:
+    """By key, the model that a field holds: one, one or none, or a list of them."""
+    parts = {}
+    for key, field in shape["properties"].items():
+        while "anyOf" in field or "items" in field:
+            field = field["anyOf"][0] if "anyOf" in field else field["items"]
+        name = field.get("$ref", "").rpartition("/")[2]
+        if name and name not in shape["$defs"]:
+            parts[key] = name
+    return parts
+
+
 def _records_in(shape: Json, records: Json, found: set[str]) -> list[str]:
     for name in re.findall(r"#/\$defs/([\w.]+)", str(shape)):
         if name in records and name not in found:
@@ -88,6 +100,8 @@ def _lacking(shape: Json, known: set[str]) -> Iterator[str]:
         yield "unions, except with None"
     if re.search(r"\{\d|\(\?", shape.get("pattern", "")):
         yield "counted repeats or (?...) in a pattern"
+    if "$ref" in str(shape.get("additionalProperties")):
+        yield "dicts of models or records"
     if "[" in shape.get("$ref", ""):
         yield "generic models as fields"
     for inner in [*shape.get("anyOf", []), shape.get("items"), shape.get("additionalProperties")]:

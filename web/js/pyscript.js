@@ -24,7 +24,7 @@ async function code(key) {
   return codeIn(file.href ? await get(await address(key)) : inside(file));
 }
 
-async function startPyScript(interpreter, packs) {
+async function startPyScript(interpreter, packs, checked) {
   globalThis.pointmanInterpreter = interpreter;
   const handOver = blobAddress("export const loadMicroPython = () => pointmanInterpreter", "text/javascript");
   add("script", { type: "importmap", textContent: JSON.stringify({ imports: { [INTERPRETER]: handOver } }) });
@@ -36,9 +36,11 @@ async function startPyScript(interpreter, packs) {
     interpreter,
     code("first"),
     address("pyscript", "text/javascript").then((where) => import(where)),
+    import(handOver), // now, so that PyScript won't wait for it
   ]);
-  installPacks(python, packs);
-  install(python, first);
+  installPacks(python, packs, checked);
+  // PyScript would compile its Python library at each start, and the widget uses none of it.
+  install(python, [...first, ["pyscript.py", ""]]);
   return new Promise((started, failed) => {
     python.registerJsModule("page", {
       started: (start) => void started(start),
@@ -50,14 +52,14 @@ async function startPyScript(interpreter, packs) {
 }
 
 /** `started` is a promise of Python's `start`, with only the first shot's code. `loadRest` brings the rest. */
-export function startPython(packs) {
+export function startPython(packs, checked) {
   // In a sandboxed frame, PyScript's own unused database is refused.
   addEventListener("unhandledrejection", (event) => event.reason?.name === "SecurityError" && event.preventDefault());
   // The interpreter loads while PyScript does, and is handed over when PyScript asks for it.
   const files = Promise.all([address("micropython", "text/javascript"), address("wasm", "application/wasm")]);
   const interpreter = files.then(loadInterpreter);
   return {
-    started: startPyScript(interpreter, packs),
+    started: startPyScript(interpreter, packs, checked),
     loadRest: async () => install(...(await Promise.all([interpreter, code("rest")]))),
   };
 }

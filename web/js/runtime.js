@@ -2,7 +2,10 @@
 
 export async function loadInterpreter([scriptAddress, wasmAddress]) {
   const { loadMicroPython } = await import(scriptAddress);
-  return loadMicroPython({ url: wasmAddress, heapsize: 8 << 20, pystack: 16 << 10 });
+  const python = await loadMicroPython({ url: wasmAddress, heapsize: 8 << 20, pystack: 16 << 10 });
+  // Looking for each of our modules elsewhere first is slow.
+  python.runPython("import sys; sys.path.reverse()");
+  return python;
 }
 
 export function randomHex(count) {
@@ -37,13 +40,20 @@ export async function codeIn(response) {
 /** @param {Response} response */
 export const gunzipped = (response) => new Response(response.body.pipeThrough(new DecompressionStream("gzip")));
 
-/** @param {Record<string, object>} packs by game */
-export function installPacks(python, packs) {
+/**
+ * @param {Record<string, object>} packs by game
+ * @param {boolean} checked whether they are this build's own, which pydantic has checked
+ */
+export function installPacks(python, packs, checked = true) {
   install(
     python,
     Object.entries(packs).map(([game, pack]) => [`packs/${game}.json`, JSON.stringify(pack)]),
   );
-  python.registerJsModule("browser", { games: Object.keys(packs).join(" "), random_hex: randomHex });
+  python.registerJsModule("browser", {
+    games: Object.keys(packs).join(" "),
+    packs_are_checked: checked,
+    random_hex: randomHex,
+  });
 }
 
 export async function get(address, options) {

@@ -4,7 +4,7 @@ import json
 from functools import lru_cache
 from typing import Any
 
-from browser import games  # type: ignore[import-not-found]
+from browser import games, packs_are_checked  # type: ignore[import-not-found]
 
 
 def _read(path: str) -> Any:
@@ -26,4 +26,6 @@ def scene_data(game: str) -> Any:
 def builtin_pack(game: str) -> Any:
     from rules.games import GAMES, read_pack  # which finds the games through this module
 
-    return read_pack(_read(f"packs/{GAMES[game].id}"))
+    model: Any = GAMES[game].pack_model()
+    data = _read(f"packs/{game}")
+    return model._restored(data) if packs_are_checked else read_pack(data)

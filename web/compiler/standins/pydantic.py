@@ -2,6 +2,7 @@
 
 import json
 import re
+from functools import lru_cache
 from typing import Any
 
 _SHAPES: dict[Any, Any] = {}  # by model, and by the name that a `$ref` gives
@@ -19,10 +20,15 @@ class _Definitions:
         return _named(name)
 
 
+@lru_cache(256)
+def _model(name: str) -> Any:
+    module, _, model = name.rpartition(".")
+    return getattr(__import__(module, None, None, ("*",)), model)
+
+
 def _named(name: str) -> Any:
     if name not in _SHAPES:
-        module, _, model = name.rpartition(".")
-        _SHAPES[name] = _shape(getattr(__import__(module, None, None, ("*",)), model))
+        _SHAPES[name] = _shape(_model(name))
     return _SHAPES[name]
 
 
@@ -134,6 +140,7 @@ def _dumped(value: Any) -> Any:
 
 class BaseModel:
     model_fields: tuple[str, ...] = ()
+    _parts: dict[str, str]
 
     def __init__(self, **data: Any) -> None:
         self._checked(data, self)
@@ -147,6 +154,17 @@ class BaseModel:
         return made
 
     model_validate = _checked
+
+    @classmethod
+    def _restored(cls, dumped: Any) -> Any:
+        """What pydantic has checked and dumped whole, as models again. This needs no schema."""
+        if type(dumped) is list:
+            return [cls._restored(one) for one in dumped]
+        made, parts = object.__new__(cls), cls._parts
+        for key, value in dumped.items():
+            is_part = key in parts and value is not None
+            setattr(made, key, _model(parts[key])._restored(value) if is_part else value)
+        return made
 
     @classmethod
     def model_json_schema(cls) -> Any:
