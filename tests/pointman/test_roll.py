@@ -79,6 +79,30 @@ def test_a_roll_reads_outcome_first_and_then_each_die(run):
             REQUEST | {"bystanders": [{"name": "Ann"}]},
         ),
         (
+            f"{SHOT} --weapon 'Assault Rifle' --burst --piercing 1 --modifiers 'running, off hand'",
+            REQUEST
+            | {
+                "weapon": "assault-rifle",
+                "burst": True,
+                "piercing": 1,
+                "modifiers": ["running", "off-hand"],
+            },
+        ),
+        (
+            f"{SHOT} --weapon knife --yards 0 --strength D10 --defense 1 --fightin 2 --undead",
+            REQUEST
+            | {
+                "weapon": "knife",
+                "yards": 0,
+                "strength": "1d10",
+                "target": {"defense": 1, "fightin": 2, "undead": True},
+            },
+        ),
+        (
+            "zone --weapon 'hand weapon' --range Close",
+            AK | {"weapon": "hand-weapon", "range": "close"},
+        ),
+        (
             "zone --weapon AK-74 --range far --aim --impaired --bonus 1 --hp 1,1 --str 3",
             AK | {"aim": True, "impaired": True, "bonus": 1, "target": {"hp": [1, 1], "str": 3}},
         ),
