@@ -3,7 +3,7 @@
 from typing import Any
 
 from rules.custom.entries import Entries, checked
-from rules.custom.homebrew import Homebrew, played, stock_data
+from rules.custom.homebrew import Homebrew, by_id, played, stock_data
 from rules.custom.sections import Reference, Section, references, sections, top_keys
 from rules.custom.source import Source
 from rules.custom.values import Tidier, spellings
@@ -49,6 +49,10 @@ class Merge:
             return None
         hidden = frozenset(self.hidden)
         data = played(self.game, self.data, hidden)
+        whole = by_id(self.data["foes"])
+        for foe in data["foes"]:
+            if foe != whole[foe["id"]]:
+                self.source.remark("What is hidden is left out of the stock foe {}.", foe["name"])
         try:
             pack = check(GAMES[self.game].pack_model(), data)
         except RuleError as error:

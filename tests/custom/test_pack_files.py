@@ -92,9 +92,12 @@ def test_a_built_in_foe_can_be_changed_or_hidden(lay):
     assert lay(pack_file(Homebrew.of(pack))) == pack
 
 
-def test_a_foe_goes_without_a_weapon_that_a_later_file_hides(lay):
-    pack = lay(ZONE + '[[weapons]]\nname = "Обрез"\nhide = true', over=example("zone.toml"))
+def test_a_foe_goes_without_a_weapon_that_a_later_file_hides(opened):
+    pack, source = opened(
+        ZONE + '[[weapons]]\nname = "Обрез"\nhide = true', over=example("zone.toml")
+    )
     assert [one.weapon for one in find(pack.foes, "looter").weapons] == ["sappers-spade"]
+    assert source.notices == ["my.toml: What is hidden is left out of the stock foe “Looter”."]
 
 
 @pytest.mark.parametrize("game", GAMES)

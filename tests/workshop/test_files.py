@@ -40,6 +40,7 @@ def test_a_dropped_list_adds_to_the_work_and_says_what_it_did():
     for said in ("“Odd” is left out", "“Cost” is not used", "It changes Обрез.", "It adds Elk."):
         assert said in referee.notice()
     assert referee.press("Обрез").value("Shots") == "0"
+    assert "“Odd” is left out" in referee.notice()
     assert referee.press("Undo").pack.weapons[-1].pellets == 10
 
 

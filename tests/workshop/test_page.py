@@ -16,7 +16,7 @@ from rules.dice import Seeded
 from rules.fight import act, read_fight
 from tests.serving import serve
 from tests.web.driver import Player
-from tests.workshop.referee import words
+from tests.workshop.referee import Referee, words
 
 NAME = "Обрез «Дед»"
 SHARED = "÷ shell"  # from the sentence of the ruling that these tests change
@@ -150,6 +150,13 @@ def test_every_way_to_print_has_the_gun_and_the_ruling_on_screen(chromium, site,
         assert all(address.startswith(f"{site}#c=") for address in scanned(sheets) or [""])
         assert SHARED in words(download(paper, "Cards", tmp_path).read_bytes())
         assert paper.evaluate("localStorage.length") == 0
+
+        # The campaign's backup has the gun too.
+        player.press("Close", "More")
+        with page.expect_download() as started:
+            player.press("Back up everything")
+        backup = ("backup.json", started.value.path().read_bytes())
+        assert Referee().open(backup).pack.weapons[-1].name == NAME
 
 
 def test_a_published_site_fires_the_referees_gun_from_its_qr_code(chromium, site, dist, tmp_path):

@@ -34,7 +34,9 @@ def answer(workshop: Workshop, message: list[Any]) -> tuple[Json, bytes]:
 def _handle(workshop: Workshop, kind: str, *details: Any) -> None:
     """A message that is refused changes nothing but the notice."""
     workshop.download, workshop.focus = None, ""
-    if kind not in NOT_THE_REFEREES:
+    # What a file left out stays in sight while the referee goes through its weapons.
+    stays = workshop.notice and workshop.notice.lines and kind in ("show", "edit")
+    if kind not in NOT_THE_REFEREES and not stays:
         workshop.notice = None
     part = workshop if hasattr(workshop, f"on_{kind}") else Downloading(workshop)
     try:
