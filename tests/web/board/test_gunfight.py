@@ -157,6 +157,13 @@ def test_anyone_may_act_out_of_turn():
     assert referee.log()[0].startswith("Amos at Zombie 6")
     assert referee.duel()[0] == "Amos"
     assert referee.cards("Mae") == ["Ace of spades"]
+    assert referee.press("Back to Mae").duel()[0] == "Mae"
+
+
+def test_a_phones_drawer_shows_each_hit_and_leaves_the_map_clear_for_a_new_turn():
+    referee = Referee.of(posse()).rolls(rest=3)
+    drawers = [referee.press(label).pressed("drawer-tabs") for label in ("Deal", "Fire", "Next")]
+    assert drawers == [[], ["Result"], []]
 
 
 def test_a_sleeved_card_and_the_red_joker_interrupt():

@@ -134,12 +134,17 @@ class Aim(Part):
             self.picks = {key: self.picks[key] for key in self.picks if key not in keys}
 
     def on_acts(self, id: str) -> None:
-        self.bring_up(self.board.person(id).id)
+        self.bring_up(self.board.person(id).id, suggest=id in self._due[1])
         self.board.sheet.close()
 
     def on_aim(self, shooter: str, target: str) -> None:
         self.board.choose(shooter, target)
         self.board.sheet.close()
+
+    def awaited(self) -> str:
+        """Who is due, while someone else acts out of turn."""
+        due = [id for id in self._due[1] if self.board.seat.acts_for(id)]
+        return due[0] if due and self.shooter not in due else ""
 
     def on_swap(self) -> None:
         self.board.choose(self.attack()["target"], self.shooter)
@@ -173,6 +178,7 @@ class Aim(Part):
             board.drawer.make_way()
         elif due and self.shooter in was[1] and self.shooter not in due:
             self.bring_up(due[0], suggest=True)
+            board.drawer.make_way()
         else:
             self.take(self.picks)
         # What was set in place of the map's word holds until something moves.

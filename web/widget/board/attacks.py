@@ -9,7 +9,7 @@ from rules.fight.state import Fight
 from rules.model import Json, check
 from rules.records import Report
 from rules.words import listed, percent
-from web.ui.markup import button, esc, heading, row, select, tab, toggle
+from web.ui.markup import button, esc, heading, one_by_one, row, select, tab, toggle
 from web.widget.board.controls import duel, named, sign
 from web.widget.board.map.shown import Flag, Overlay
 from web.widget.screen import Part
@@ -34,7 +34,8 @@ class Preview:
         self.summary = ""
         self.obstacle = ""  # why it can't be made
         self.warning = ""
-        self.picks_html = self.situation_html = self.odds_html = self.declared_html = ""
+        self.weapons_html = self.picks_html = ""
+        self.situation_html = self.odds_html = self.declared_html = ""
         self.overlay = Overlay()
 
     def warn_of(self, friends: list[tuple[Person, float]], harm: str) -> None:
@@ -131,8 +132,9 @@ class Attacks(Part, Generic[F, P]):
     def _regions(self, preview: Preview) -> dict[str, str]:
         warning = preview.obstacle or preview.warning
         bar = self._duel() + summary_html(preview.weapon, preview.summary, warning)
-        panel = preview.picks_html + self._situation(preview) + preview.odds_html
-        panel += self._overruled() + preview.declared_html
+        rest = preview.odds_html + self._overruled() + preview.declared_html
+        parts = [preview.weapons_html, preview.picks_html, self._situation(preview), rest]
+        panel = one_by_one([f"<div>{html}</div>" for html in parts]) if any(parts) else ""
         return {"aim": panel, "trigger": bar + self.buttons(preview)}
 
     def _duel(self) -> str:
@@ -152,6 +154,9 @@ class Attacks(Part, Generic[F, P]):
         if aim.before:  # A tap on a friend brings them up. This takes it as an aim instead.
             label = f"No: {board.name_of(aim.before)} aims at {board.name_of(aim.shooter)}"
             html += button(label, ["aim", aim.before, aim.shooter], "quiet")
+        elif aim.awaited():
+            back = aim.awaited()
+            html += button(f"Back to {board.name_of(back)}", ["acts", back], "quiet")
         return f'<div class="situation"><div>{html}</div>{NEXT_PERSON}{NEXT_TARGET}</div>'
 
     def _overruled(self) -> str:

@@ -18,6 +18,7 @@ class Drawer(Part):
     def __init__(self, board: "Board[Any]") -> None:
         self.board = board
         self.open = ""
+        self.new_turn = False
 
     def on_drawer(self, panel: str) -> None:
         self.open = "" if panel == self.open else panel
@@ -26,6 +27,7 @@ class Drawer(Part):
     def make_way(self) -> None:
         """The last result gives way to a new turn."""
         self.open = "" if self.open == "result" else self.open
+        self.new_turn = True
 
     def covers_sheet(self) -> bool:
         return self.open in ("aim", "result")
@@ -36,7 +38,10 @@ class Drawer(Part):
     def regions(self) -> dict[str, str]:
         if self.board.mapped and self.board.map and self.board.map.editor:
             return {"drawer-tabs": ""}  # which leaves a phone's whole screen to the map
-        revealed = self.board.widget.revealed
+        revealed, report = self.board.widget.revealed, self.board.result.report
+        if self.new_turn and not (report and report["rows"]):
+            revealed = ""  # Cards and HP dice show for themselves.
+        self.new_turn = False
         self.open = next((panel for panel, _ in PANELS if panel == revealed), self.open)
         return {"drawer-tabs": self.memo("tabs", self._tabs, self.open, self.board.has_map())}
 

@@ -59,6 +59,10 @@ class People(Part, Generic[F, P]):
         """The first page of their sheet."""
         raise NotImplementedError
 
+    def form_data(self, one: P) -> Json:
+        """What their form shows."""
+        return one.model_dump()
+
     def first_draft(self, order: str) -> Json:
         """What the form for "damage", "heal" or "roll" opens with."""
         return {}

@@ -121,7 +121,7 @@ class Sheet(Part):
         skip = PLACE + ("hidden", "prone") + board.people.not_in_form
         skip += () if seat.keeps_campaign else ("name",)
         skip += () if seat.referee else ("side",)
-        data, message = one.model_dump(), ["form", one.id]
+        data, message = board.people.form_data(one), ["form", one.id]
         form = forms.form(type(one), data, message, board.pack(), skip=skip)
         if not board.has_map():
             return form

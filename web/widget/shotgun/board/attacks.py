@@ -129,7 +129,7 @@ class ShotgunAttacks(Attacks[ShotgunFight, Gunfighter]):
         preview.weapon = weapon.name + (", burst" if picks.get("burst") else "")
         weapons = self.memo("weapons", lambda: self._weapons(shooter), shooter, picks)
         manner = self.memo("manner", lambda: self._manner(weapon), weapon, picks, self.unfolded)
-        preview.picks_html = weapons + manner
+        preview.weapons_html, preview.picks_html = weapons, manner
 
     def _weapons(self, shooter: Gunfighter) -> str:
         pack, options = self.board.fight.pack, []

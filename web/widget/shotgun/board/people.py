@@ -142,6 +142,11 @@ class Gunfighters(People[ShotgunFight, Gunfighter]):
     def on_load(self, id: str, at: int, load: str) -> None:
         self.board.on_act({"do": "reload", "id": id, "attack": at, "load": load})
 
+    def form_data(self, one: Gunfighter) -> Json:
+        """A full gun shows its number, and not a blank."""
+        pack = self.board.fight.pack
+        return one.but(weapons=[carried.fitted(pack) for carried in one.weapons]).model_dump()
+
     def first_draft(self, order: str) -> Json:
         drafts: dict[str, Json] = {"heal": {"wounds": 1}, "roll": {"trait": "Guts", "dice": "2d6"}}
         return drafts.get(order, {})

@@ -83,6 +83,10 @@ class ZoneAttacks(Attacks[ZoneFight, Fighter]):
         attack = None if self.board.fight.declared else self.board.aim.attack()
         self.board.on_act({"do": "fire", "attack": attack})
 
+    on_fire_sooner = (
+        on_fire  # A message of its own, so that focus never passes to it from Fire all.
+    )
+
     def on_attack(self, do: str) -> None:
         self.board.on_act(self.board.aim.attack() | {"do": do})
 
@@ -103,9 +107,8 @@ class ZoneAttacks(Attacks[ZoneFight, Fighter]):
             SUPPRESS,
             self.fold(),
         ]
-        preview.picks_html = chips("Weapon", ["pick", "weapon"], options, picked) + switches(
-            "How", how
-        )
+        preview.weapons_html = chips("Weapon", ["pick", "weapon"], options, picked)
+        preview.picks_html = switches("How", how)
         declared = [Lineup(fight, attack) for attack in fight.declared]
         preview.overlay["lines"] = [_line(one, "declared") for one in declared]
         if declared:
@@ -223,7 +226,7 @@ class ZoneAttacks(Attacks[ZoneFight, Fighter]):
         if not declared and left in ([], [aim.shooter]):
             return rest + fire_button("Fire", ["fire"], ready)
         sooner = button(
-            f"Fire the {declared} declared" if declared else "Fire alone", ["fire"], key="g"
+            f"Fire the {declared} declared" if declared else "Fire alone", ["fire_sooner"], key="g"
         )
         return rest + sooner + fire_button("Declare", ["attack", "declare"], ready)
 

@@ -100,7 +100,10 @@ class Runs(Moves[ZoneFight]):
                 toggle(one.name, ["watcher", firing, one.id], one.id in firing) for one in dash.able
             ]
             panel += heading("Who fires") + row(*watchers)
-        return {"aim": panel, "trigger": self._bar(self.plan, dash, summary)}
+        return {
+            "aim": f"<div>{panel}</div>" if panel else "",
+            "trigger": self._bar(self.plan, dash, summary),
+        }
 
     def _bar(self, plan: Json, dash: Dash, summary: str) -> str:
         fight, mover = self.board.fight, dash.mover
