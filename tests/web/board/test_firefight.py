@@ -42,6 +42,13 @@ def test_the_rest_leave_a_declared_attack_as_it_is(referee):
     assert referee.main_button() == "Fire all (3)"
 
 
+def test_a_side_is_ready_when_the_rest_can_reach_nobody():
+    referee = Referee.of(stalkers(2, person("Dog", 20, 0, claw=6))).press("Foes start")
+    referee.press("The rest attack the nearest")
+    assert referee.buttons("trigger")[1:] == ["Fire all (2)"]
+    assert "to put down" not in referee.press("Back to Dog").text("aim")
+
+
 def test_a_lone_shooter_just_fires():
     referee = Referee.of(
         fight_of("zone", friend("Fang", 0, 0, "ak-74"), person("Dog", 3, 0, claw=6))

@@ -7,6 +7,7 @@ from rules.fight.state import who
 from rules.model import Json, check
 from rules.packs import find, ids
 from rules.words import count, percent
+from rules.zone.firing import attacks_on_the_nearest
 from rules.zone.lineup import CLAWS, Lineup, arms, volley_on_map
 from rules.zone.odds import risks
 from rules.zone.results import Risk, ZoneOdds
@@ -18,7 +19,7 @@ from web.widget.board.attacks import Attacks, Preview, fire_button
 from web.widget.board.controls import action, sign, switches
 from web.widget.board.map.shown import Line, Ring
 from web.widget.zone import parts
-from web.widget.zone.board.turns import waiting
+from web.widget.zone.board.turns import side_up, waiting
 
 SUPPRESS = button("Suppress", ["attack", "suppress"], key="s")
 RANGES = [("close", "Close"), ("far", "Far")]
@@ -62,12 +63,20 @@ class ZoneAttacks(Attacks[ZoneFight, Fighter]):
 
     def changed(self) -> None:
         """An attack that is declared for whoever is acting becomes the one on screen."""
-        aim = self.board.aim
+        aim, declared = self.board.aim, self.board.fight.declared
         attack = self.declared_by(aim.shooter)
+        if declared and not attack and self._are_the_rest_stuck():
+            attack = declared[-1]
+            aim.bring_up(attack.shooter)
         if attack and attack is not self.declaration and not self._is_declared():
             self.board.choose(attack.shooter, attack.target)
             aim.take(self.last(who(self.board.fight.people, attack.shooter))[1])
         self.declaration = attack
+
+    def _are_the_rest_stuck(self) -> bool:
+        """A side is ready once those who have yet to declare can reach nobody."""
+        fight = self.board.fight
+        return bool(self.preview().obstacle) and not attacks_on_the_nearest(fight, side_up(fight))
 
     def _is_declared(self) -> bool:
         """Whether the attack on screen is just as it was declared."""
@@ -158,7 +167,7 @@ class ZoneAttacks(Attacks[ZoneFight, Fighter]):
         preview.obstacle = obstacle or preview.obstacle
         chances = self._risks(lineups)
         self._warn(shooter.side, chances, preview)
-        if board.seat.sees_numbers(target.id):
+        if board.seat.sees_numbers(target.id) and not lineup.hindrance():
             odds = cast(ZoneOdds, dict(chances[target.id], bystanders=[]))
             preview.summary = f"{percent(odds['down'])} to put down · {preview.summary}"
             preview.odds_html = parts.odds_html(odds, chart=self.unfolded)
@@ -221,6 +230,7 @@ class ZoneAttacks(Attacks[ZoneFight, Fighter]):
                 "The rest attack the nearest", "attack_nearest", "whole-line", "r", side=side
             )
         if declared and (not aim.target or self._is_declared()):
+            rest = rest if rest and attacks_on_the_nearest(fight, side) else ""
             return rest + fire_button(f"Fire all ({declared})", ["fire"], ready)
         ready = ready and bool(aim.target)
         if not declared and left in ([], [aim.shooter]):
