@@ -13,7 +13,10 @@ def permit(fight: Fight, action: Json, owned: Sequence[str]) -> None:
     taken, order = read_action(fight.game, action)
     if taken.by != "owner":
         raise refusal("referee-only", "Only the GM can do that.")
-    if not any(one in owned for one in order.actors(fight)):
+    actors = order.actors(fight)
+    if not actors:
+        raise refusal("nothing-to-do", "Nothing is left to do. Someone may have just done it.")
+    if not any(one in owned for one in actors):
         raise refusal("not-owned", "You can only act for a token that you own.")
     seen = [one.id for one in fight.people if not one.hidden]
     if any(one not in seen for one in order.targets()):

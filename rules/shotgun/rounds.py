@@ -1,7 +1,5 @@
 """The end of a round, with its bleeding, and the end of the fight."""
 
-from typing import Any
-
 from rules.fight.actions import About, Order
 from rules.fight.state import tally, who
 from rules.recording import Record
@@ -21,9 +19,6 @@ class Stop(About):
     """With no track, all of them."""
 
     track: Track | None = None
-
-    def actors(self, fight: Any) -> list[str]:
-        return []
 
 
 def bleeding(pack: ShotgunPack, one: ShotgunCharacter) -> list[tuple[Track, int]]:

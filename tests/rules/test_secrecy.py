@@ -80,7 +80,7 @@ def test_no_trace_of_a_hidden_person_survives_any_play(game, ready):
         ({"do": "edit", "id": "ann", "set": {"side": "foe"}}, "referee-only"),
         ({"do": "fire", "shooter": "ann", "target": "foe", "yards": 1}, "referee-only"),
         ({"do": "fire", "shooter": "foe", "target": "ann"}, "not-owned"),
-        ({"do": "next"}, "not-owned"),
+        ({"do": "next"}, "nothing-to-do"),
         ({"do": "fire", "shooter": "ann", "target": "lurker"}, "not-on-scene"),
     ],
 )
