@@ -140,13 +140,12 @@ class App:
         try:
             function()
         except RuleError as error:
-            self.widget.tell(str(error))
+            self.widget.refuse(str(error))
         except Exception as fault:
             self.widget.browser.report_fault(fault, repr(fault))
-            self.widget.tell(f"{OUR_FAULT}: {fault!r}")
+            self.widget.refuse(f"{OUR_FAULT}: {fault!r}")
         else:
             return True
-        self.on_screen = {}  # so that a refused value leaves its field
         return False
 
     def _paint_or_recover(self) -> None:
@@ -177,6 +176,8 @@ class App:
         if layout != self.layout:
             self.layout, self.on_screen = layout, {}
             widget.browser.paint("", layout)
+        if widget.has_refused:
+            widget.has_refused, self.on_screen = False, {}
         for name, html in regions.items():
             if self.on_screen.get(name) != html:
                 self.on_screen[name] = html

@@ -80,7 +80,8 @@ class Frame(Part):
         if not text:
             return ""
         if self.widget.notice_passes:
-            return f'<p class="passing">{text}</p>'
+            # A new id makes a new element, which has not faded yet.
+            return f'<p class="passing" id="notice-{self.widget.notices_told}">{text}</p>'
         return f"<p>{text}{button('OK', ['dismiss'], 'quiet')}</p>"
 
     def _dialog(self) -> str:

@@ -89,6 +89,8 @@ class Widget:
         self.trim = ""  # "plain" or "card", for an embed that shows less than the whole
         self.notice = self.settings.notice
         self.notice_passes = False
+        self.notices_told = 0
+        self.has_refused = False  # since the last paint
         self.revealed = ""
         self.wants_paint = True
         self.slice_ends = 0.0  # All the slow work of one message shares one slice.
@@ -142,6 +144,12 @@ class Widget:
     def tell(self, text: str, passes: bool = False) -> None:
         """Show a notice until the next action. One that `passes` also fades by itself."""
         self.notice, self.notice_passes = text, passes
+        self.notices_told += 1
+
+    def refuse(self, text: str) -> None:
+        """Say why, and have a refused value leave its field."""
+        self.tell(text)
+        self.has_refused = True
 
     def reveal(self, region: str) -> None:
         self.revealed = region

@@ -30,6 +30,8 @@ def token(name, x, y, owner=None, kept=None, **more):
         "level": "ground",
         "disposition": 1 if owner else -1,
         "hidden": False,
+        "sight": {"enabled": True},
+        "statuses": [],
         "owner": owner,
         "flags": {"pointman": {"kept": {"version": 1} | kept}} if kept else {},
     } | more

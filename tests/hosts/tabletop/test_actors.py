@@ -91,8 +91,17 @@ def test_a_deadlands_character():
         ("heavy-pistol", "4d10", False),
         ("knife", "2d8", False),
         ("bow", "1d10", True),
+        ("12-gauge", "4d10", False),
     ]
     assert unread(table) == ["Gatling hat"]
+
+
+def test_a_deadlands_weapon_is_known_by_part_of_its_name():
+    names = ("Bowie knife", "Pump (20-gage)", "NA assault rifle", "Crossbow", "Whip")
+    table = with_actor("deadlands-classic", cowboy(), *[item(name, "weapon") for name in names])
+    carried = [one.weapon for one in table.person("ours").weapons]
+    assert carried == ["knife", "20-gauge", "assault-rifle", "12-gauge"]
+    assert unread(table) == ["Crossbow", "Whip"]
 
 
 def test_a_mook_has_only_a_body_and_three_guts_stop_at_maimed():

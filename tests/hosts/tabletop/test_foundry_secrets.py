@@ -51,11 +51,20 @@ def test_a_public_card_names_only_those_whom_the_walls_let_the_party_see(world):
         named[name] = blast_names_the_dog(table, gm)
     assert named == {name: seen for name, (_, seen) in layouts.items()}
 
+    table.page.evaluate("world.scene.walls = []")
+    table.update("Token", "Dog", statuses=["invisible"])
+    assert not blast_names_the_dog(table, gm)
 
-def test_a_token_whose_actor_was_deleted_is_no_players(world):
-    orphan = token("Orphan", 12, 4, deleted=True)
+
+def test_only_a_players_token_that_has_sight_sees_for_the_party(world):
+    behind_the_wall = [
+        token("Orphan", 12, 4, deleted=True),
+        token("Loot", 12, 5, "two", sight={"enabled": False}),
+        token("Captive", 12, 6, "two", statuses=["blind"]),
+        token("Absent", 12, 7, "two", hidden=True),
+    ]
     solid = wall(6, 3.8, 6, 9)
-    table = world(blast_site(orphan), [solid], "zone", grid=METRES, tokenVision=True)
+    table = world(blast_site(*behind_the_wall), [solid], "zone", grid=METRES, tokenVision=True)
     gm, player = table.join("gm", "one")
     assert not blast_names_the_dog(table, gm)
     assert gm.person("orphan")["side"] == "foe"
@@ -99,6 +108,8 @@ def test_blind_and_private_shots_leave_no_trace_for_others(world, generation, bl
     assert shooter.call("fire", shot) is None
     assert gm.person("medic") != unhurt == shooter.person("medic") == other.person("medic")
     assert result_of(table.messages(1)[0])["headline"] in gm.chat()
+    assert shooter.call("roll", {"game": "zone", "weapon": "mp5", "range": "far"}) is None
+    assert result_of(table.messages(2)[1])["headline"] in gm.chat()
     assert shooter.chat() == other.chat() == ""
 
     gm.call("act", {"do": "undo"})

@@ -90,6 +90,23 @@ def test_a_linked_character_goes_from_scene_to_scene_without_the_tokens_marks():
     assert (table.person("ours").wounds.guts, table.person("ours").prone) == (0, True)
 
 
+def test_several_tokens_of_one_linked_character_are_each_hurt_by_themselves():
+    table = Table("zone")
+    table.token("foe")["link"] = "character a"
+    table.edit("foe", armor=1)
+    table.tokens.append(token("Twin", 4, 1, link="character a"))
+    table.edit("foe", armor=2)
+    table.edit("twin", str=4)
+    foe, twin = table.person("foe"), table.person("twin")
+    assert (foe.armor, foe.str, twin.armor, twin.str) == (2, 10, 1, 4)
+
+    table.tokens.remove(table.token("foe"))
+    assert table.person("twin").str == 4
+    table.edit("twin", dex=7)
+    table.tokens[-1] = token("Elsewhere", 4, 1, link="character a")
+    assert (table.person("elsewhere").str, table.person("elsewhere").dex) == (4, 7)
+
+
 def test_where_the_host_has_no_links_the_gm_links_by_name():
     table = Table(links_by_name=True)
     table.token("ours")["link"] = "character Ours"

@@ -102,6 +102,12 @@ def test_a_second_press_waits_for_the_answer_to_the_first():
     assert player.table.person("ours").shells == 4
 
 
+def test_a_refused_value_is_named_by_its_label():
+    player = Window(Table(), "one").type("Ammo of Ours", -3)
+    assert player.notice().startswith("Ammo of Ours: must be")
+    assert player.requests() == []
+
+
 def test_somebody_elses_shot_leaves_the_picks_alone():
     table = Table("shotgun", token("Ally", 0, 5, "two"))
     player = Window(table, "one").press("Drawing a bead +2")

@@ -54,6 +54,7 @@ const token = (data) => ({
   isOwner: may(data, game.user),
   isSecret: data.disposition === -2 && !may(data, game.user),
   testUserPermission: (asker) => may(data, asker),
+  hasStatusEffect: (status) => data.statuses.includes(status),
   getCenterPoint: ({ x, y, width, height }) => {
     const { size } = world.scene.grid;
     return { x: x + (width * size) / 2, y: y + (height * size) / 2 };
@@ -137,7 +138,10 @@ Object.assign(window, {
     [`${prefix}_SENSE_TYPES`]: { NONE: 0, LIMITED: 10, NORMAL: 20, PROXIMITY: 30, DISTANCE: 40 },
     [`${prefix}_DIRECTIONS`]: { BOTH: 0, LEFT: 1, RIGHT: 2 },
   },
-  CONFIG: { sounds: { dice: "dice.wav" } },
+  CONFIG: {
+    sounds: { dice: "dice.wav" },
+    specialStatusEffects: { BLIND: "blind", INVISIBLE: "invisible", BURROW: "burrow" },
+  },
   Hooks: {
     on: (name, hook) => (hooks[name] ??= []).push(hook),
     once: (name, hook) => Hooks.on(name, hook),

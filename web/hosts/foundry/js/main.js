@@ -1,6 +1,6 @@
 // @ts-check
 // The Foundry VTT module: its tool, its hooks and the API for macros.
-/** @import { Request } from "../../tabletop/js/types" */
+/** @import { Request, User } from "../../tabletop/js/types" */
 import { onScene, SCENE } from "../../tabletop/js/holders.js";
 import { referee } from "../../tabletop/js/referee.js";
 import { chatMode, hideEcho, post, postOn, publish } from "./chat.js";
@@ -22,7 +22,7 @@ const gm = referee((call) => app().call(call), {
   write,
   publish: (posts, request, asker) => (posts.routine ? app().log(posts.whole) : publish(posts, request, asker)),
 });
-const socket = gmSocket(gm.serve);
+const socket = gmSocket((request, asker) => (request.roll ? rollBlind(request.roll, asker) : gm.serve(request, asker)));
 
 /** @param {Request} request */
 function ask(request) {
@@ -40,6 +40,19 @@ function underRulings(request) {
   return { ...request, rulings: { ...rulings, ...request?.rulings } };
 }
 
+/** @param {object} request @param {string} mode @param {User} asker */
+async function rollToChat(request, mode, asker) {
+  const reply = await app().call({ type: "roll", request: underRulings(request) });
+  await post(await app().call({ type: "post", reply }), mode, asker);
+  return reply;
+}
+
+/** A blind card's author is the GM, and only a GM may post one by another. */
+async function rollBlind(request, /** @type {User} */ asker) {
+  await rollToChat(request, "blind", asker);
+  return {};
+}
+
 const api = {
   id: idOf,
   act,
@@ -47,10 +60,9 @@ const api = {
   fight: async () => app().call({ type: "read", table: read(here()) }),
   odds: (request) => app().call({ type: "odds", request: underRulings(request) }),
   async roll(request) {
-    const reply = await app().call({ type: "roll", request: underRulings(request) });
-    const mode = chatMode();
-    await post(await app().call({ type: "post", reply }), mode, userOf(game.user));
-    return mode === "blind" && !game.user.isGM ? null : reply;
+    if (chatMode() !== "blind" || game.user.isGM) return rollToChat(request, chatMode(), userOf(game.user));
+    await socket.ask({ roll: { ...request } });
+    return null;
   },
   async fire(more = {}) {
     const selected = selection();

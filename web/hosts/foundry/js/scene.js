@@ -52,10 +52,14 @@ function showsName(/** @type {TokenDocument} */ token) {
  * @returns {(token: TokenDocument) => boolean}
  */
 function partySight(scene, tokens, walls) {
-  const eyes = tokens.filter(isPlayers).map(centreOf);
-  if (!scene.tokenVision || !eyes.length) return () => true;
-  const sees = sightFrom(scene, walls, eyes);
+  const party = tokens.filter(isPlayers);
+  if (!scene.tokenVision || !party.length) return () => true;
+  const { BLIND, INVISIBLE, BURROW } = CONFIG.specialStatusEffects;
+  const eyes = party.filter((one) => one.sight.enabled && !one.hidden && !one.hasStatusEffect(BLIND));
+  const sees = sightFrom(scene, walls, eyes.map(centreOf));
   return (token) => {
+    if (isPlayers(token)) return true;
+    if (token.hasStatusEffect(INVISIBLE) || token.hasStatusEffect(BURROW)) return false;
     const { x, y } = centreOf(token);
     const step = (Math.min(token.width, token.height) * scene.grid.size) / 4;
     const steps = [0, -step, step];

@@ -2,7 +2,7 @@
 // The window. The widget in it outlives it, since the GM's takes players' shots all the time.
 /** @import { Post, Reply, Request } from "../../tabletop/js/types" */
 import { reason } from "../../tabletop/js/requests.js";
-import { openView } from "../../tabletop/js/view.js";
+import { onFirstUse, openView } from "../../tabletop/js/view.js";
 import { postOn } from "./chat.js";
 import { here, idOf, read } from "./scene.js";
 
@@ -49,8 +49,6 @@ export function pointmanWindow(ask) {
   element.addEventListener("keydown", keepOwnKeys);
   element.addEventListener("click", handKeysBack);
   const logged = new Set();
-  /** @type {ReturnType<typeof openView> | undefined} */
-  let started;
 
   class PointmanWindow extends foundry.applications.api.ApplicationV2 {
     /** @override */
@@ -72,7 +70,7 @@ export function pointmanWindow(ask) {
   }
   const app = new PointmanWindow();
 
-  async function start() {
+  const view = onFirstUse(async () => {
     const host = { read: async () => read(here()), ask };
     const opened = await openView(element, status, BASE, host);
     // An adopted style sheet is lost when a window is detached into another document.
@@ -80,15 +78,7 @@ export function pointmanWindow(ask) {
     const sheet = Object.assign(document.createElement("style"), { textContent: styles });
     element.shadowRoot?.append(sheet);
     return opened;
-  }
-
-  function view() {
-    started ??= start().catch((error) => {
-      started = undefined; // The next use tries again.
-      throw error;
-    });
-    return started;
-  }
+  });
 
   /** @param {(opened: Awaited<ReturnType<typeof openView>>) => unknown} use */
   async function ifOpen(use) {

@@ -5,7 +5,7 @@ import OBR from "@owlbear-rodeo/sdk";
 import { onScene } from "../../tabletop/js/holders.js";
 import { referee } from "../../tabletop/js/referee.js";
 import { requests } from "../../tabletop/js/requests.js";
-import { startWidget } from "../../tabletop/js/view.js";
+import { onFirstUse, startWidget } from "../../tabletop/js/view.js";
 import { listen, send, sendTo } from "./messages.js";
 import { queued } from "./retry.js";
 import { rememberPlayers } from "./room.js";
@@ -16,13 +16,10 @@ const exchange = requests(sendTo);
 const warn = (error) => console.warn("Pointman:", error);
 /** @type {{number: number, post: Post}[]} */
 let recent = [];
-let widget;
 
 // A player's browser never needs Python here.
-async function call(message) {
-  widget ??= startWidget(document.createElement("div"), new URL(".", location.href).href);
-  return (await widget).call(message);
-}
+const widget = onFirstUse(() => startWidget(document.createElement("div"), new URL(".", location.href).href));
+const call = async (message) => (await widget()).call(message);
 
 /** @param {Post} post */
 async function keep(post, announce = true) {

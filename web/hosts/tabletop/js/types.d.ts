@@ -115,6 +115,8 @@ export interface Request {
   given?: Roll[];
   /** In place of an action: a GM's hidden roll, and the flags that it started from. */
   made?: { outcome: Outcome; before: Flags };
+  /** In place of an action: a player's blind roll, from a Foundry macro. */
+  roll?: object;
   /** Foundry's: where the asker is looking, and their chat mode. */
   scene?: string | null;
   level?: string;

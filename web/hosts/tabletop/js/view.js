@@ -9,6 +9,22 @@ const OPTIONS = { storage: false, extension: "web.hosts.tabletop.widget.calls", 
 
 /** @typedef {{acting?: string, target?: string | null, inspect?: string}} Selection */
 
+/**
+ * Starts something at its first use, and again at the next if that failed.
+ * @template T @param {() => Promise<T>} start
+ */
+export function onFirstUse(start) {
+  /** @type {Promise<T> | undefined} */
+  let started;
+  return () => {
+    started ??= start().catch((error) => {
+      started = undefined;
+      throw error;
+    });
+    return started;
+  };
+}
+
 /** A widget that takes the tabletops' calls. It works off screen too. */
 export async function startWidget(element, base, hear = (_type, _detail) => {}) {
   const widget = await mountFrameless(element, base, OPTIONS, hear);

@@ -18,12 +18,18 @@ def from_actor(pack: Pack, stock: Person, actor: Actor, system: System) -> tuple
     for row in system["values"]:
         sheet.take(row["key"], row, actor["values"])
     weapons: list[Json] = []
+    usual = [one.model_dump() for one in stock.weapons[:1]]  # It stands in for an unknown one.
     first = [item for item in actor["items"] if item["values"].get(system["first"])]
     for item in first + [item for item in actor["items"] if item not in first]:
         carried = _carried(pack, item, system)
-        if carried and len(weapons) < MOST_CARRIED and sheet.fits("weapons", weapons + [carried]):
+        if not carried and not system["weapon"]:
+            sheet.unread.append(item["name"][:80])
+            carried = usual.pop(0) if usual else None
+        if not carried:
+            continue
+        if len(weapons) < MOST_CARRIED and sheet.fits("weapons", weapons + [carried]):
             weapons.append(carried)
-        elif carried or not system["weapon"]:
+        else:
             sheet.unread.append(item["name"][:80])
     if not weapons:
         sheet.note("weapons")
@@ -71,10 +77,12 @@ class _Sheet:
 def _carried(pack: Pack, item: Item, system: System) -> Json | None:
     """The pack's weapon of the item's name, or else one made of the item's own values."""
     name = " ".join(item["name"].split())[:80]
-    for one in pack.weapons:
-        if name.lower() in (one.name.lower(), one.id):
-            return {"weapon": one.id}
-    rows = system["weapon"]
+    rows, words = system["weapon"], _words(name)
+    known = [(_words(text), one.id) for one in pack.weapons for text in (one.name, one.id)]
+    # Where items have no numbers, part of a name will do: a Bowie knife is a knife.
+    found = [pair for pair in known if pair[0] == words or (not rows and pair[0] in words)]
+    if found:
+        return {"weapon": max(found, key=lambda pair: len(pair[0]))[1]}
     if not rows or not item["values"].get(rows[0].get("sides", "")):
         return None
     id = "item-" + sha256(name.encode()).digest().hex()[:8]
@@ -84,6 +92,12 @@ def _carried(pack: Pack, item: Item, system: System) -> Json | None:
         if value is not None or not row.get("optional"):
             put(own, row["key"], "unread" if value is None else value)
     return {"weapon": id, "own": own}
+
+
+def _words(name: str) -> str:
+    """The same for "12-gage" and "12 Gauge". Each word has a space on both sides."""
+    plain = "".join(" " if letter in "-–_,.()/" else letter for letter in name.lower())
+    return f" {' '.join(plain.split())} ".replace(" gage ", " gauge ")
 
 
 def _value(row: SheetValue, values: Json) -> object:

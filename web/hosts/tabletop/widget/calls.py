@@ -66,7 +66,7 @@ class Tabletop(Part):
         if self.toolbar:
             self.toolbar.seat.replied(self.toolbar.board, call["action"], call["question"])
         if call["refusal"]:
-            self.widget.tell(call["refusal"])
+            self.widget.refuse(call["refusal"])
 
     def answer_tell(self, call: Json) -> None:
         self.widget.tell(call["notice"])

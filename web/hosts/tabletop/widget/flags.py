@@ -16,7 +16,8 @@ class Numbers(Model):
     """One game's keys. `version` is that of the game's own format, for a person or a fight.
 
     Players see the values in `before` in place of what a hidden roll made of them, all but its
-    `knower`. `at` is where the token stood, and `present` who was on the scene.
+    `knower`. `at` is where the token stood, and `present` who was on the scene. A linked token
+    that was changed while its character had other tokens there is `apart` from that character.
     """
 
     game: Id
@@ -25,6 +26,7 @@ class Numbers(Model):
     before: Json = {}
     knower: Text | None = None
     at: Place | None = None
+    apart: bool = False
     present: list[Id] = Field(default=[], max_length=1000)
 
     def known_to(self, reader: User) -> Json:

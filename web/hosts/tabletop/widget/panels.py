@@ -42,7 +42,11 @@ def sheet_tools_html(scene: Scene, id: str) -> str:
         tools.append(button(label, ["act", {"do": "reset", "id": id}]))
     if scene.table["links_by_name"]:
         tools.append(toggle("Keep from scene to scene", ["link", id], reading.linked is not None))
-    elif reading.linked is not None:
+    if reading.double:
+        html.append(
+            hint("This linked character has several tokens here. Each has its own numbers.")
+        )
+    elif reading.linked is not None and not scene.table["links_by_name"]:
         html.append(hint("This token is linked, so its numbers go from scene to scene."))
     return "".join(html) + row(*tools)
 

@@ -101,6 +101,8 @@ def _edit_told(after: Fight, action: Json) -> Report:
     for path in sorted(action["set"]):
         key, value = key_at(type(person), path), action["set"][path]
         shown = "changed" if isinstance(value, (dict, list)) or value is None else f"set to {value}"
+        if isinstance(value, bool):
+            shown = "ticked" if value else "unticked"
         said.append(f"{key.label if key and key.label else path} {shown}")
     return note("edit", f"{person.name}: {'; '.join(said)}."[:2000], person.id)
 

@@ -113,12 +113,15 @@ class Scene:
     def _people(self) -> list[Person]:
         tokens, people = self.table["tokens"], []
         stems = ["" if token["friend"] else stem_of(token["name"]) for token in tokens]
+        links: list[str | None] = [token["link"] for token in tokens if token["link"]]
         for token, stem in zip(tokens, stems):
-            in_mob = bool(stem) and stems.count(stem) > 1
-            people += self._or_left_out(token["id"], token["name"], self._person, token, in_mob)
+            in_mob, double = bool(stem) and stems.count(stem) > 1, links.count(token["link"]) > 1
+            people += self._or_left_out(
+                token["id"], token["name"], self._person, token, in_mob, double
+            )
         return people
 
-    def _person(self, token: HostToken, in_mob: bool) -> Person:
+    def _person(self, token: HostToken, in_mob: bool, double: bool) -> Person:
         link, system = token["link"], self.table["system"]
         linked = self.flags.get(link) if link else None
         is_linked = bool(link) and (linked is not None or not self.table["links_by_name"])
@@ -129,6 +132,7 @@ class Scene:
             lambda *given: TokenReading(self.pack, system, *given),
             token,
             in_mob,
+            double,
             flags,
         )
         person = reading.person(self.reader)

@@ -2,8 +2,9 @@
 
 from typing import Any
 
-from rules.dice import Throw
+from rules.dice import Dice, Throw
 from rules.errors import refusal
+from rules.fight import act
 from rules.model import Json
 from rules.own_dice import NeedsRoll
 from rules.records import Roll
@@ -28,6 +29,8 @@ class TabletopSeat(Seat):
         self.private = scene.secrets().private
 
     def perform(self, board: Board[Any], action: Json) -> None:
+        if action["do"] == "edit":
+            act(board.fight, action, Dice())  # Refused here, a value is named by its field's label.
         self.ask(board, action)
 
     def ask(

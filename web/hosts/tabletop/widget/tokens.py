@@ -45,7 +45,9 @@ def mob_of(name: str) -> str:
 class TokenReading:
     """`own` is the token's flag, and `linked` its character's if they go from scene to scene.
 
-    `unread` names the values that the actor's sheet should have had.
+    A `double` is one of several tokens of that character on the scene. One action may change them
+    all, so each stores only its own numbers. `unread` names the values that the actor's sheet
+    should have had.
     """
 
     def __init__(
@@ -54,6 +56,7 @@ class TokenReading:
         system: System | None,
         token: HostToken,
         in_mob: bool,
+        double: bool,
         flags: tuple[object, object, bool],
     ) -> None:
         self.pack, self.token, self.system = pack, token, system
@@ -65,7 +68,9 @@ class TokenReading:
             "mob": mob_of(token["name"]) if in_mob else None,
         }
         self.numbers = self.own.numbers(pack.game)
-        self.linked_numbers = self.linked.numbers(pack.game) if self.linked else None
+        self.double = double and self.linked is not None
+        apart = self.numbers and self.numbers.apart
+        self.linked_numbers = self.linked.numbers(pack.game) if self.linked and not apart else None
         self.unread: list[str] = []
         self.known: dict[str, Person] = {}
 
@@ -153,9 +158,10 @@ class TokenReading:
             before=before,
             knower=knower if before else None,
             at=at,
+            apart=self.double,
         )
         flags = {person.id: self.own.replacing(numbers.game, numbers)}
-        if self.linked and self.token["link"]:
+        if self.linked and self.token["link"] and not self.double:
             flags[self.token["link"]] = self.linked.replacing(
                 numbers.game, self.of_character(numbers)
             )
@@ -167,7 +173,7 @@ class TokenReading:
             {key: part[key] for key in part if key in fields}
             for part in (numbers.keys, numbers.before)
         ]
-        return numbers.but(keys=keys, before=before, at=None)
+        return numbers.but(keys=keys, before=before, at=None, apart=False)
 
 
 def defaults_of(model: Model) -> Json:
