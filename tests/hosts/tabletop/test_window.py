@@ -123,7 +123,7 @@ def test_a_player_takes_back_a_typed_roll_or_has_the_rest_rolled():
     assert "pellets" in player.text("ask")
     player.press("Back").serve().press("9").serve().press("Roll the rest").serve()
     assert (player.text("ask"), player.table.person("ours").shells) == ("", 4)
-    assert "Highest die 9" in player.text("result")
+    assert "Highest die 9" in player.press("Every die").text("result")
 
 
 def test_the_gm_is_told_what_a_sheet_lacked_and_which_token_is_left_out():
