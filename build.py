@@ -74,7 +74,7 @@ def main(arguments: list[str]) -> None:
         lint()
     elif task == "test":
         lint()
-        run(PYTHON, "-m", "pytest", "-q", "-n", "auto", *rest)
+        run(PYTHON, "-m", "pytest", "-q", "-n", "auto", "--dist", "loadfile", *rest)
     elif task == "bench":
         run(PYTHON, "-m", "tests.bench", *rest)
     elif task != "bundle":

@@ -51,4 +51,4 @@ function send({ text, answers, faces }) {
   return { asked, rolled, card: Object.fromEntries(rows) };
 }
 
-console.log(JSON.stringify(JSON.parse(require("fs").readFileSync(0, "utf8")).map(send)));
+console.log(JSON.stringify(JSON.parse(require("node:fs").readFileSync(0, "utf8")).map(send)));
