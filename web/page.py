@@ -20,6 +20,7 @@ RUNTIME = {
 }
 # web/js/packed.js has these too.
 NOT_IN_HTML = "\0\n\r<"
+GZIP = b"\x1f\x8b"
 NO_SCRIPT = """<noscript><div style="max-width:32em;margin:auto;padding:1em;font:18px/1.5 sans-serif">
 <h1>Pointman can't run here</h1><p>This page was opened with JavaScript turned off.</p>
 <p><b>On an iPhone or iPad,</b> that is how a file opens from Files, Mail or a chat. {visit} in Safari
@@ -63,13 +64,9 @@ def frameless_files(edition: Edition, code: str = "web/widget", css: str = "") -
 
 
 def single_file(edition: Edition) -> str:
-    packed = ""
-    for key, (name, template) in RUNTIME.items():
-        content = edition.templates[template]
-        text, size = _packed(content, name.endswith(".bin"))
-        packed += (
-            f'<script type="text/plain" id="pointman-{key}" data-size="{size}">{text}</script>'
-        )
+    contents = {key: edition.templates[template] for key, (_, template) in RUNTIME.items()}
+    contents["styles"] = styles(edition).encode()
+    packed = "".join(_packed(key, content) for key, content in contents.items())
     notices = f"<template>{html.escape(_notices(edition), quote=False)}</template>"
     return _widget_page(edition, edition.address, "", packed, notices)
 
@@ -100,20 +97,23 @@ def _visit(address: str) -> str:
     return f'Open <a href="{html.escape(address)}">{html.escape(address)}</a>'
 
 
-@lru_cache(len(RUNTIME))
-def _packed(content: bytes, is_gzipped: bool) -> tuple[str, int]:
-    """Gzipped, then seven bits to a character, which is a seventh shorter than base64.
+@lru_cache(16)
+def _packed(key: str, content: bytes) -> str:
+    """An element that holds a file gzipped, at seven bits to a character: shorter than base64.
 
     A character that HTML would change goes with the next into one of two bytes.
     """
-    zipped = content if is_gzipped else gzip.compress(content, mtime=0)
+    zipped = content if content.startswith(GZIP) else gzip.compress(content, mtime=0)
     bits = f"{int.from_bytes(zipped):0{8 * len(zipped)}b}" + "1" * 14
     text = "".join([chr(int(bits[at : at + 7], 2)) for at in range(0, len(bits) - 6, 7)])
 
     def joined(pair: re.Match[str]) -> str:
         return chr(128 * (1 + NOT_IN_HTML.index(pair[1])) + ord(pair[2]))
 
-    return re.sub(f"(?s)([{NOT_IN_HTML}])(.)", joined, text), len(zipped)
+    text = re.sub(f"(?s)([{NOT_IN_HTML}])(.)", joined, text)
+    return (
+        f'<script type="text/plain" id="pointman-{key}" data-size="{len(zipped)}">{text}</script>'
+    )
 
 
 def _notices(edition: Edition) -> str:
@@ -128,4 +128,5 @@ def _widget_page(edition: Edition, home: str, head: str, packed: str, tail: str)
         f'<script type="application/json" id="pointman-payload">{data}</script>'
         f"{packed}<script>{loader}</script>{tail}"
     )
-    return PAGE.format(title="Pointman", icon=ICON, head=head, css=styles(edition), body=body)
+    css = "" if packed else styles(edition)
+    return PAGE.format(title="Pointman", icon=ICON, head=head, css=css, body=body)

@@ -6,7 +6,7 @@ const NOT_IN_HTML = [0, 10, 13, 60];
  * @param {string} text seven bits to a character, or fourteen to one beyond ASCII
  * @param {number} size in bytes
  */
-export function unpacked(text, size) {
+function unpacked(text, size) {
   const bytes = new Uint8Array(size);
   let bits = 0;
   let held = 0;
@@ -21,3 +21,6 @@ export function unpacked(text, size) {
   }
   return bytes;
 }
+
+/** @param {HTMLElement} file @returns {Response} its content, still gzipped */
+export const inside = (file) => new Response(unpacked(file.textContent, Number(file.dataset.size)));

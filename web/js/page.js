@@ -3,7 +3,9 @@ import { withWorkshopPacks } from "../workshop/js/played.js";
 import { mount } from "./host.js";
 import { showPlayersWindow } from "./map/players.js";
 import { PLAYERS_HASH } from "./map/players-link.js";
+import { inside } from "./packed.js";
 import { startPython } from "./pyscript.js";
+import { gunzipped } from "./runtime.js";
 import { frameScope } from "./scope.js";
 
 const PRESET = ["game", "view", "theme", "weapon", "scene", "rulings", "picks"];
@@ -36,5 +38,11 @@ function startWidget() {
   openLink(widget);
 }
 
-if (location.hash === PLAYERS_HASH) showPlayersWindow();
-else startWidget();
+async function start() {
+  const packedStyles = document.getElementById("pointman-styles");
+  if (packedStyles) document.querySelector("style").append(await gunzipped(inside(packedStyles)).text());
+  if (location.hash === PLAYERS_HASH) showPlayersWindow();
+  else startWidget();
+}
+
+start();

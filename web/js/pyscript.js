@@ -1,5 +1,5 @@
 // Starts PyScript on MicroPython, from files that lie beside the page or are packed inside it.
-import { unpacked } from "./packed.js";
+import { inside } from "./packed.js";
 import { codeIn, get, gunzipped, install, installPacks, loadInterpreter } from "./runtime.js";
 
 const PLUGINS = ["codemirror", "deprecations-manager", "donkey", "error", "py-editor", "py-game", "py-terminal"];
@@ -10,7 +10,6 @@ const add = (tag, properties) => document.body.appendChild(Object.assign(documen
 const blobAddress = (content, type) => URL.createObjectURL(new Blob([content], { type }));
 
 const fileNamed = (key) => /** @type {HTMLLinkElement} */ (document.getElementById(`pointman-${key}`));
-const inside = (file) => new Response(unpacked(file.textContent, Number(file.dataset.size)));
 
 async function address(key, type) {
   const file = fileNamed(key);
