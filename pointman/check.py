@@ -8,7 +8,6 @@ from printables import unprintable
 from rules.custom import PackError, load
 from rules.custom.source import Named
 from rules.errors import refusal
-from rules.games import GAMES
 from rules.words import count, listed
 
 
@@ -25,8 +24,8 @@ def run(arguments: argparse.Namespace) -> None:
     except PackError as error:
         sys.exit(f"{error}\n{count(len(error.lines), 'problem')} to fix.")
     for source in sources:
-        verdict = "a pack with rows left out" if source.left_out else f"a good {source.game} pack"
-        print(f"{source.name}: {verdict}, for {GAMES[source.game].name}.")
+        verdict = "a {} pack, with rows left out" if source.left_out else "a good {} pack"
+        print(f"{source.name}: {verdict.format(source.game)}.")
         for happened, entries in source.tally.items():
             print(f"  It {happened} {listed([_with_id(entry) for entry in entries])}.")
         for notice in source.notices:

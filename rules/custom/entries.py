@@ -1,5 +1,6 @@
 """Adding, changing and hiding the entries of one list, such as the weapons."""
 
+import re
 from typing import Any
 
 from rules.custom.homebrew import by_id, stock_data
@@ -163,7 +164,8 @@ class Entries:
         if by in typed and faults and all(fault.id == "missing" for fault in faults):
             close = nearest(typed[by], [entry[by] for entry in self.stock.values()], 0.8)
             needs = listed([self.source.heading(str(fault.place[-1])) for fault in faults])
-            if close:
+            # A 16-gauge is no slip for a 12-gauge.
+            if close and re.findall(r"\d", close) == re.findall(r"\d", typed[by]):
                 self.source.withdraw(place)
                 text = f"did you mean {close}? If this one is new, give its {needs}"
                 self.source.refuse("not-among", text, *place)

@@ -14,12 +14,13 @@ _LATIN = "a b v g g d e e ye zh z i i yi y k l m n o p r s t u f kh ts ch sh shc
 _SOUNDS = str.maketrans(
     dict(zip("абвгґдеёєжзиіїйклмнопрстуфхцчшщыэюяłøß", _LATIN.split())) | dict.fromkeys("ъь'’", "")
 )
+_STRAIGHT = str.maketrans("‘’“”", "''\"\"")
 
 
 def fold(text: str) -> str:
     """The same for "Per pellet" and "PER-PELLET", and for "12 gauge" and the source's "12-gage"."""
     plain = re.sub(r"[\s_‐-―−-]+", "", unicodedata.normalize("NFKC", text[:200]).casefold())
-    return re.sub(r"(?<=\d)gage", "gauge", plain)
+    return re.sub(r"(?<=\d)gage", "gauge", plain.translate(_STRAIGHT))
 
 
 def nearest(word: str, choices: Collection[str], cutoff: float = 0.7) -> str | None:

@@ -8,7 +8,7 @@ from typing import Any
 
 from rules.custom.sections import Keys, by_name
 from rules.custom.source import MOST_KEYS, Source, shown
-from rules.custom.spelling import fold, suggest
+from rules.custom.spelling import fold, new_id, suggest
 from rules.errors import Place, RuleError, refusal
 from rules.fields import Key
 from rules.model import Json
@@ -21,6 +21,7 @@ SAID = {"nodamage": "none", "meters": "metres"}
 AT_THE_TOP = ("title", "credit", "game", "version")
 
 WHOLE = re.compile(r"([+-]?[0-9]{1,9})(?:[.,]0{1,2})?")
+SCIENTIFIC = re.compile(r"[0-9](\.[0-9]+)?[Ee]\+?0?[0-9]")  # as a spreadsheet may format a number
 CONTROL = re.compile("[\\x00-\\x08\\x0b-\\x1f\\x7f-\\x9f\\ud800-\\udfff]")
 DIE = re.compile(r"(?:1?[dдкk])?([0-9]{1,3})")
 
@@ -102,7 +103,11 @@ class Tidier:
             raise refusal("too-big", "this number is far too big")
         if isinstance(value, float) and key.shape.get("type") == "string":
             raise refusal("wrong-value", "put this in quotes")
-        named = self._names.get(key.source or refers_to, {})
+        if (key.source or refers_to) and "expects" in key.shape and value != "":
+            # A name that nothing has is still an id, for the pack to say that it lacks.
+            named = self._names[key.source or refers_to]
+            return named.get(fold(str(value))) or new_id(str(value))
+        named = self._names.get(key.source, {})
         return named.get(fold(str(value))) or plain_value(str(value), key)
 
     def _group(self, place: Place, value: Any, key: Key) -> Any:
@@ -144,7 +149,8 @@ def plain_value(text: str, key: Key) -> object:
 
 def whole(text: str) -> int | str:
     """The text itself, if it is no whole number."""
-    number = WHOLE.fullmatch(re.sub("[−–]", "-", unicodedata.normalize("NFKC", text)))
+    plain = re.sub("[−–]", "-", unicodedata.normalize("NFKC", text))
+    number = WHOLE.fullmatch(str(float(plain)) if SCIENTIFIC.fullmatch(plain) else plain)
     return int(number[1]) if number else text
 
 

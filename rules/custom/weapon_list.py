@@ -102,7 +102,7 @@ class Table:
             cells = [row.cells[at] for row in rows if at < len(row.cells)]
             if self.columns.get(at) in ("die", "damage"):
                 return
-            if at in self.columns or "".join(cells).strip("0123456789"):
+            if self.columns.get(at) == "gauge" or "".join(cells).strip("0123456789"):
                 self.columns[at] = "name"
                 self.read_as.pop(at, None)
                 return

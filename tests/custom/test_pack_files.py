@@ -81,6 +81,11 @@ def test_a_packs_stock_foes_come_to_a_fight_with_their_weapons(file, foe, weapon
     assert fight.people[2].name == f"{foe.capitalize()} 3"
 
 
+def test_a_curled_apostrophe_names_the_same_weapon(lay):
+    foe = '[[foes]]\nname = "Digger"\nweapons = ["Sapper’s spade"]'
+    assert lay(ZONE + foe, over=example("zone.toml")).foes[-1].weapons[0].weapon == "sappers-spade"
+
+
 def test_a_built_in_foe_can_be_changed_or_hidden(lay):
     pack = lay(
         SHOTGUN + '[[foes]]\nname = "ganger"\nVigor = "3D8"\narmor_at = { Guts = "2" }\n'
@@ -183,7 +188,7 @@ REFUSED = {
     "makes no sense for a melee": SHOTGUN + '[[weapons]]\nname = "Knife"\nshots = 8',
     "did you mean melee?": SHOTGUN + '[[weapons]]\nname = "Pick"\nkind = "mellee"\ndamage = "STR"',
     "There is no 16-gauge": SHOTGUN + '[[weapons]]\nname = "Fowler"\ngauge = 16',
-    "there is no “lazer”": ZONE + '[[foes]]\nname = "Robot"\nweapons = ["Lazer"]',
+    "there is no “robots-eye”": ZONE + '[[foes]]\nname = "Robot"\nweapons = ["Robot’s eye"]',
     "U+001B": ZONE + 'title = "\\u001b[31m"',
     "can't be rolled": ZONE + '[[weapons]]\nname = "Big"\ndie = "999999999d6"',
     "far too big": ZONE + "title = " + "9" * 5000,

@@ -85,7 +85,7 @@ def test_each_weapon_gets_a_picture_that_fits():
 PLAIN = 'Name,Pellets,Die,Notes\nОбрез,9,d8,"Short, loud"\n'
 SAVED = {
     "semicolons": "Name;Pellets;Die;Notes\r\nОбрез;9,0;d8;Short, loud\r\n",
-    "tabs": "Name\tPellets\tDie\tNotes\rОбрез\t9\t8\tShort, loud",
+    "tabs": "Name\tPellets\tDie\tNotes\rОбрез\t9.00E+00\t8\tShort, loud",
     "byte-order mark": "\ufeff" + PLAIN,
     "case and spaces": ' NAME , pellets ,Damage Die, notes\n Обрез , 9 , D8 , "Short, loud" \n',
     "empty cells": ',,,,\n,Name,Pellets,Die,Notes,\n\n,Обрез,9,1d8,"Short, loud",\n,,,,\n',
@@ -242,6 +242,8 @@ REFUSED = {
     "over 100 columns": "Name,Die" + ",more" * 5000 + "\nOne,d6",
     "over 2,000 weapons": "Name,Die\n" + "One,d6\n" * 100_000,
     "Name: missing": "Die,Far\nd6,none\n",
+    "give it a name": "Pellets,Damage\n9,6d6\n",
+    "Pellets: missing": "Name,Pellets,Damage\n16-gauge,,6d6\n",
 }
 
 
