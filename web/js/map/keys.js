@@ -98,7 +98,6 @@ export class Keys {
       this.#carry(this.#move, across, down);
     } else {
       view.camera.pan(-across * PAN, -down * PAN);
-      view.scene.forget();
       view.draw();
     }
   }

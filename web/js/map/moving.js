@@ -50,8 +50,7 @@ export class Move {
   end() {
     this.element.style.willChange = this.element.style.zIndex = "";
     this.view.scene.one(".map-landing").removeAttribute("style");
-    this.view.scene.forget();
-    this.view.drawSoon();
+    this.view.draw();
   }
 
   /** @param {(message: unknown[]) => unknown} send */

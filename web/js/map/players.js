@@ -35,12 +35,13 @@ export function showPlayersWindow() {
   document.title = "Pointman: the players' window";
   document.body.append(root, status);
 
-  function look() {
+  function look(gliding = false) {
     if (!view) return;
     if (!sight.box) return view.fit(sight.framing);
     view.camera.framing = "by-hand";
     view.camera.fit(sight.box, view.clearBox());
-    view.draw();
+    if (gliding) view.glide();
+    else view.draw();
   }
 
   /** @param {Screen} screen */
@@ -72,7 +73,7 @@ export function showPlayersWindow() {
     if (note.picture) sent = note.picture;
     if (note.sight && JSON.stringify(note.sight) !== JSON.stringify(sight)) {
       sight = note.sight;
-      look();
+      look(true);
     }
     if (!view) return;
     status.textContent = "";

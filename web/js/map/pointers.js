@@ -57,6 +57,7 @@ export class Pointers {
   #pressed(event) {
     const { view } = this;
     if (event.button > 1) return;
+    if (!this.busy) view.rest();
     const pixel = view.pixelOf(event);
     view.element.setPointerCapture(event.pointerId);
     this.#down.set(event.pointerId, pixel);
@@ -88,13 +89,14 @@ export class Pointers {
       const between = middle({ left: pixel.x, top: pixel.y, right: other.x, bottom: other.y });
       camera.zoom(Math.max(SLIP, apart(pixel, other)) / Math.max(SLIP, apart(was, other)), between);
     }
-    this.view.drawSoon();
+    this.view.glide();
   }
 
   /** @param {PointerEvent} event */
   #lifted(event) {
     const press = this.#press;
-    if (!this.#down.delete(event.pointerId) || !press) return;
+    if (!this.#down.delete(event.pointerId)) return;
+    if (!press) return this.view.rest();
     this.#press = null;
     if (press.drag) press.drag.finish(this.view.pixelOf(event));
     else this.#tap(press.pixel, this.#shape ? undefined : press.piece);
@@ -130,7 +132,7 @@ export class Pointers {
     const pixels = event.deltaMode ? event.deltaY * 30 : event.deltaY;
     const change = Math.min(0.25, Math.abs(pixels) / (event.ctrlKey ? 100 : 500));
     view.camera.zoom(Math.exp(-Math.sign(pixels) * change), view.pixelOf(event));
-    view.drawSoon();
+    view.glide();
   }
 }
 
@@ -145,14 +147,10 @@ function pan(view, start) {
   return {
     follow(pixel) {
       view.camera.pan(pixel.x - last.x, pixel.y - last.y);
-      view.drawSoon();
+      view.glide();
       last = pixel;
     },
-    // Labels that were at the edge of the view may now have room.
-    finish() {
-      view.scene.forget();
-      view.drawSoon();
-    },
+    finish: () => view.rest(),
     cancel() {},
   };
 }

@@ -1,6 +1,6 @@
 // Puts what Python drew in its place, for one size of square. The ground scales; tokens and labels
 // keep a size that can be read.
-/** @import { Camera, Point } from "./camera.js" */
+/** @import { Box, Camera, Point } from "./camera.js" */
 /** @import { Disc } from "./spacing.js" */
 import { apart, boxAround } from "./camera.js";
 import { leader, placeLabels, spread } from "./spacing.js";
@@ -10,6 +10,7 @@ import { leader, placeLabels, spread } from "./spacing.js";
 
 const TOKEN_SHARE = 0.44;
 const FALLEN_SHARE = 0.8;
+const INSET = 6;
 const SMALLEST_GRID = 7;
 const SMALLEST_WITH_DOORS = 14;
 
@@ -23,8 +24,8 @@ export function boxOf(element) {
 }
 
 /** @param {HTMLElement} element @param {number} x @param {number} y */
-export function move(element, x, y) {
-  element.style.transform = `translate(${x.toFixed(1)}px,${y.toFixed(1)}px)`;
+export function move(element, x, y, scale = 1) {
+  element.style.transform = `translate(${x.toFixed(1)}px,${y.toFixed(1)}px) scale(${scale})`;
 }
 
 export class Scene {
@@ -33,7 +34,7 @@ export class Scene {
   /** @type {Map<string, Size>} */
   #labelSizes = new Map();
   /** The size of square that everything is placed for. */
-  square = 0;
+  square = 1;
   size = { width: 0, height: 0 };
   smallestRadius = 0;
 
@@ -62,38 +63,49 @@ export class Scene {
     this.size = { width: this.element.offsetWidth, height: this.element.offsetHeight };
     this.smallestRadius = parseFloat(getComputedStyle(this.element).fontSize) * 1.25;
     this.#labelSizes.clear();
-    this.forget();
-  }
-
-  /** The markup or the view has changed, so the next draw lays everything out. */
-  forget() {
-    this.square = 0;
   }
 
   /** @param {Camera} camera */
   arrange({ square, x, y }) {
-    if (square === this.square) return;
     const labels = this.all(".map-label");
     // Measured before anything moves, so that the browser lays the page out once at most.
     const sizes = labels.map((label) => this.#sizeOf(label));
+    const scale = this.one(".map-settings");
+    const corner = scale ? this.#sizeOf(scale) : { width: 0, height: 0 };
     this.square = square;
     this.#arrangeGround(square);
     this.#arrangeTokens(square);
-    this.#arrangeLines();
-    const taken = [...this.tokens.values()].map((token) => boxAround(token, 2 * token.radius));
-    const wanted = labels.map((label, index) => ({
-      ...sizes[index],
-      at: this.#anchorOf(label),
-      needed: label.matches(".needed"),
-    }));
+    const arrowheads = this.#arrangeLines();
     const view = { left: -x, top: -y, right: this.size.width - x, bottom: this.size.height - y };
+    const underScale = { ...view, top: view.bottom - corner.height - INSET, right: view.left + corner.width + INSET };
+    this.#arrangeLabels(labels, sizes, [...arrowheads, underScale], view);
+  }
+
+  /** @param {HTMLElement[]} labels @param {Size[]} sizes @param {Box[]} taken @param {Box} view */
+  #arrangeLabels(labels, sizes, taken, view) {
+    const tokens = [...this.tokens.values()];
+    const wanted = labels
+      .map((element, index) => ({ ...sizes[index], element, at: this.#anchorOf(element), needed: isNeeded(element) }))
+      .filter((label) => label.needed || this.#isPlain(label.element, label.width));
+    for (const label of labels) label.style.visibility = "hidden";
     let leaders = "";
-    placeLabels(wanted, taken, view).forEach((box, index) => {
-      labels[index].style.visibility = box ? "visible" : "hidden";
-      if (box) move(labels[index], box.left, box.top);
-      if (box && wanted[index].at.radius) leaders += leader(wanted[index].at, box);
+    const boxes = placeLabels(wanted, [...taken, ...tokens.map((token) => boxAround(token, 2 * token.radius))], view);
+    boxes.forEach((box, index) => {
+      if (!box) return;
+      const { element, at } = wanted[index];
+      element.style.visibility = "visible";
+      move(element, box.left, box.top);
+      if (at.radius) leaders += leader(at, box, tokens);
     });
     for (const stroke of this.all(".map-leaders path")) stroke.setAttribute("d", leaders);
+  }
+
+  /** A label would only confuse in a crowd, or over cover that is much smaller than it.
+   * @param {HTMLElement} label @param {number} width */
+  #isPlain({ dataset }, width) {
+    if (dataset.span) return Number(dataset.span) * this.square > width / 2;
+    const owner = this.#discAt(dataset.at);
+    return !("home" in owner && hasGivenWay(owner));
   }
 
   /** @param {HTMLElement} label */
@@ -143,22 +155,27 @@ export class Scene {
       element.style.width = element.style.height = `${2 * radius}px`;
       move(element, token.x - radius, token.y - radius);
       // A token that has given way points back at where it really stands.
-      if (apart(token, home) > radius / 2) stems += `M${token.x} ${token.y}L${home.x} ${home.y}m-2 0h4`;
+      if (hasGivenWay(token)) stems += `M${token.x} ${token.y}L${home.x} ${home.y}m-2 0h4`;
     }
     this.one(".map-stems").setAttribute("d", stems);
   }
 
+  /** @returns {Box[]} where the heads of the arrows are, which labels keep off */
   #arrangeLines() {
+    const head = this.smallestRadius * 0.6;
+    const heads = [];
     for (const line of this.all(".map-line")) {
       const start = this.#discAt(line.dataset.at);
       const end = this.#discAt(line.dataset.end);
-      const path = arrow(start, end);
+      const { path, neck } = arrow(start, end, head);
+      heads.push(boxAround(neck, head));
       for (const stroke of line.children) stroke.setAttribute("d", path);
     }
     for (const ring of this.all(".map-ring")) {
       const { x, y } = this.#discAt(ring.dataset.at);
       ring.setAttribute("transform", `translate(${x} ${y})`);
     }
+    return heads;
   }
 
   /** @param {HTMLElement} label */
@@ -169,7 +186,8 @@ export class Scene {
     return { x: (start.x + end.x) / 2, y: (start.y + end.y) / 2, radius: 0 };
   }
 
-  /** @param place "x y" in squares, and then the id of the token there, if there is one */
+  /** @param place "x y" in squares, and then the id of the token there, if there is one
+   * @returns {Token | (Point & {radius: number})} */
   #discAt(place = "") {
     const [x, y, id] = place.split(" ");
     const { square } = this;
@@ -177,16 +195,24 @@ export class Scene {
   }
 }
 
-/** A path from one disc's centre to another's edge. @param {Point} start @param {Point & {radius: number}} end */
-function arrow(start, end) {
+/** @param {HTMLElement} label */
+const isNeeded = (label) => label.matches(".needed");
+
+/** @param {Token} token */
+const hasGivenWay = (token) => apart(token, token.home) > token.radius / 2;
+
+/** From one disc's centre to the ring around another.
+ * @param {Point} start @param {Point & {radius: number}} end @param {number} head */
+function arrow(start, end, head) {
   const angle = Math.atan2(start.y - end.y, start.x - end.x);
   const back = (/** @type {Point} */ from, /** @type {number} */ length, turn = 0) => ({
     x: from.x + Math.cos(angle + turn) * length,
     y: from.y + Math.sin(angle + turn) * length,
   });
-  const tip = back(end, end.radius + 3);
-  const [left, right] = [back(tip, 9, 0.5), back(tip, 9, -0.5)];
-  return `M${tip.x} ${tip.y}L${start.x} ${start.y}M${left.x} ${left.y}L${tip.x} ${tip.y}L${right.x} ${right.y}`;
+  const tip = back(end, end.radius * 1.3);
+  const [left, right] = [back(tip, head, 0.5), back(tip, head, -0.5)];
+  const path = `M${tip.x} ${tip.y}L${start.x} ${start.y}M${left.x} ${left.y}L${tip.x} ${tip.y}L${right.x} ${right.y}`;
+  return { path, neck: back(tip, head / 2) };
 }
 
 /** One screenful, which slides by less than a square as the map pans. @param {Size} size @param {number} square */

@@ -91,10 +91,16 @@ function* places({ at, width, height, needed }) {
   }
 }
 
-/** A line from a token's edge to its label, so that in a crowd it is plain whose that is.
- * @param {Label["at"]} owner @param {Box} box */
-export function leader(owner, box) {
-  const end = { x: clamp(owner.x, box.left, box.right), y: clamp(owner.y, box.top, box.bottom) };
+/** A line from a token's edge to its label, unless it is plain whose that is.
+ * @param {Label["at"]} owner @param {Box} box @param {Disc[]} discs */
+export function leader(owner, box, discs) {
+  const nearestTo = (/** @type {Point} */ { x, y }) => ({
+    x: clamp(x, box.left, box.right),
+    y: clamp(y, box.top, box.bottom),
+  });
+  const isBeside = (/** @type {Label["at"]} */ disc) => apart(disc, nearestTo(disc)) < disc.radius + 4 * GAP;
+  if (isBeside(owner) && discs.filter(isBeside).length === 1) return "";
+  const end = nearestTo(owner);
   const share = (0.9 * owner.radius) / apart(owner, end);
   return `M${owner.x + (end.x - owner.x) * share} ${owner.y + (end.y - owner.y) * share}L${end.x} ${end.y}`;
 }

@@ -1,17 +1,21 @@
-// Keeps the right part of the map in sight. Panning moves one layer, and lays nothing out again.
+// Keeps the right part of the map in sight. A pan or a zoom moves one layer, which is laid out again at rest.
 /** @import { Box, Framing, Point } from "./camera.js" */
 /** @import { Token } from "./scene.js" */
 import { Camera, apart, boxAround, enclosing, holds, inset, uncovered } from "./camera.js";
 import { Scene, boxOf, move, placeOf } from "./scene.js";
 
 const FINGER = 8;
+const REST_MS = 150;
+const MARGIN = 8;
 const EMPTY = { left: -0.5, top: -0.5, right: 11.5, bottom: 7.5 };
 
 export class View {
   camera = new Camera();
   /** Where each token stood at the last update, and whether it had a part in the attack. */
   #known = new Set();
+  #editing = false;
   #frame = 0;
+  #resting = 0;
 
   /** @param {HTMLElement} element @param {() => void} drawn */
   constructor(element, drawn = () => {}) {
@@ -74,12 +78,11 @@ export class View {
     const people = scene.all(".map-token").map((token) => inset(boxOf(token), framing === "people" ? -1 : 0));
     const boxes = framing === "people" && people.length ? people : scene.all("[data-width]").map(boxOf);
     const squares = boxes.length ? enclosing(boxes) : EMPTY;
-    const clear = inset(this.clearBox(), 4);
+    const clear = inset(this.clearBox(), MARGIN);
     let room = clear;
     // Tokens are larger than small squares, and a crowd spreads. So give way until they all show.
     for (let attempt = 0; attempt < 5; attempt++) {
       camera.fit(squares, room, scene.smallestRadius * 5);
-      scene.forget();
       scene.arrange(camera);
       const drawn = [...scene.tokens.values()].map(({ x, y, radius }) =>
         boxAround({ x: x + camera.x, y: y + camera.y }, 2 * radius),
@@ -97,7 +100,6 @@ export class View {
   /** @param {Point} point */
   reveal(point) {
     this.camera.reveal(point, inset(this.clearBox(), this.scene.smallestRadius));
-    this.scene.forget();
     this.draw();
   }
 
@@ -109,7 +111,8 @@ export class View {
     const changed = tokens.filter((token) => !this.#known.has(stateOf(token)));
     const opening = !this.#known.size;
     this.#known = new Set(tokens.map(stateOf));
-    scene.forget();
+    const toolsChanged = this.#editing !== "editing" in scene.settings;
+    this.#editing = "editing" in scene.settings;
     const picture = scene.settings.picture ?? "";
     if (camera.fittedTo !== picture) {
       camera.fittedTo = picture;
@@ -118,7 +121,7 @@ export class View {
     if (camera.framing !== "by-hand") {
       const whole = { left: 0, top: 0, right: scene.size.width, bottom: scene.size.height };
       const lost = changed.some((token) => !holds(whole, camera.toScreen(placeOf(token))));
-      if (lost || arrived.length) return this.#frameAgain();
+      if (lost || arrived.length || toolsChanged) return this.#frameAgain();
     }
     const wanted = opening
       ? []
@@ -130,18 +133,33 @@ export class View {
     this.draw();
   }
 
-  drawSoon() {
-    this.#frame ||= requestAnimationFrame(() => this.draw());
+  /** Follows the camera through a gesture, by sliding and stretching what is drawn already. */
+  glide() {
+    this.#frame ||= requestAnimationFrame(() => this.#slide());
+    clearTimeout(this.#resting);
+    this.#resting = window.setTimeout(() => this.draw(), REST_MS);
+  }
+
+  /** Ends a glide now. */
+  rest() {
+    if (this.#resting) this.draw();
   }
 
   draw() {
+    clearTimeout(this.#resting);
+    this.#resting = 0;
+    this.scene.arrange(this.camera);
+    this.#slide();
+  }
+
+  #slide() {
+    const { scene } = this;
     const { x, y, square } = this.camera;
     cancelAnimationFrame(this.#frame);
     this.#frame = 0;
-    this.scene.arrange(this.camera);
-    move(this.scene.one(".map-plane"), x, y);
-    const firstLine = (/** @type {number} */ shift) => (Math.floor(-shift / square) - 0.5) * square;
-    move(this.scene.one(".map-grid"), firstLine(x), firstLine(y));
+    move(scene.one(".map-plane"), x, y, square / scene.square);
+    const firstLine = (/** @type {number} */ shift) => (Math.floor(-shift / square) - 0.5) * scene.square;
+    move(scene.one(".map-grid"), firstLine(x), firstLine(y));
     this.drawn();
   }
 }

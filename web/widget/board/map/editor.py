@@ -32,12 +32,9 @@ ALIGNING = [
     "Tap a corner of the picture's own grid. Zoom in first, to be exact.",
     "Now tap another corner, far from the first.",
 ]
-FILES = "image/*,.dd2vtt,.df2vtt,.uvtt"
 IN_THE_MIDDLE = '<button type="button" data-middle>Add one in the middle</button>'
-UPLOAD = (
-    f'<label class="upload"><input type="file" accept="{FILES}" data-map-file>'
-    "<span>Choose a map</span></label>"
-)
+# No `accept`: a phone greys out files of a type that it doesn't know, such as .dd2vtt.
+UPLOAD = '<label class="upload"><input type="file" data-map-file><span>Choose a map</span></label>'
 
 
 class Editor(Part):
@@ -167,7 +164,8 @@ class Editor(Part):
         self.map.widget.tell(f"{name} has {found}. Check the length of a square.", True)
 
     def corners_html(self) -> str:
-        return "".join([f'<path d="M{x} {y}m-.5 0h1m-.5-.5v1"/>' for x, y in self.corners])
+        crosses = "".join([f'<path d="M{x} {y}m-.5 0h1m-.5-.5v1"/>' for x, y in self.corners])
+        return crosses + (_trial_grid(self.corners, self.squares) if self.corners[1:] else "")
 
     def card(self, picked: Cover | None) -> str:
         fight = self.board.fight
@@ -224,4 +222,19 @@ class Editor(Part):
         way = "across" if abs(x2 - x1) >= abs(y2 - y1) else "down"
         squares = number(f"Squares {way} between them", ["map_squares"], self.squares)
         again = button("Start again", ["map_tool", "align"], "quiet")
-        return row(squares, button("Align", ["map_align"], "offer"), again)
+        check_it = hint("The number is right when the pink lines lie on the picture's.")
+        return row(squares, button("Align", ["map_align"], "offer"), again) + check_it
+
+
+def _trial_grid(corners: list[Point], squares: int) -> str:
+    """The grid that aligning would make, between the two corners."""
+    (x1, y1), (x2, y2) = corners
+    side = max(abs(x2 - x1), abs(y2 - y1)) / squares
+
+    def lines(first: float, last: float) -> list[float]:
+        step = side if last > first else -side
+        return [first + step * at for at in range(round((last - first) / (step or 1)) + 1)]
+
+    down = [f"M{x:.3f} {y1:.3f}V{y2:.3f}" for x in lines(x1, x2)]
+    across = [f"M{x1:.3f} {y:.3f}H{x2:.3f}" for y in lines(y1, y2)]
+    return f'<path class="trial" d="{"".join(down + across)}"/>'

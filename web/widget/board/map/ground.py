@@ -29,12 +29,13 @@ def card(*html: str) -> str:
     return f'<section class="card map-card" aria-label="Map tools" data-over-map>{"".join(html)}</section>'
 
 
-def settings_html(fight: Fight, number: int, shape: str) -> str:
+def settings_html(fight: Fight, number: int = 0, shape: str = "", editing: bool = False) -> str:
     """The scale, and what web/js/map needs to know of the map as a whole."""
     backdrop = fight.backdrop
     picture = f"{backdrop.picture[-30:]} {backdrop.width}" if backdrop else ""
     return (
         f'<p class="map-settings" data-fight="{number}" data-shape="{shape}" '
+        f'{"data-editing " if editing else ""}'
         f'data-picture="{esc(picture)}">1 square = {fight.scale():g} {fight.pack.grid.unit}</p>'
     )
 
@@ -71,8 +72,8 @@ def things_html(things: Sequence[Thing], picked: Cover | None) -> str:
 def thing_labels(things: Sequence[Thing]) -> str:
     return "".join(
         [
-            f'<p class="map-label of-thing" data-at="{thing.x} {thing.y}">'
-            f"<span>{esc(thing.name)}</span></p>"
+            f'<p class="map-label of-thing" data-at="{thing.x} {thing.y}" '
+            f'data-span="{max(thing.width, thing.height)}"><span>{esc(thing.name)}</span></p>'
             for thing in things
         ]
     )

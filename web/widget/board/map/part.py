@@ -118,7 +118,7 @@ class MapPart(Part):
         self.picked = picked.id if picked else ""
         shape = self.editor.shape() if self.editor else ""
         drawn = self.layers.draw(fight, self.board.tokens(), self.board.overlay(), picked)
-        drawn["map-settings"] = ground.settings_html(fight, self.number, shape)
+        drawn["map-settings"] = ground.settings_html(fight, self.number, shape, bool(self.editor))
         drawn["map-buttons"] = self.memo("buttons", self._buttons, self.editor)
         drawn["map-corners"] = self.editor.corners_html() if self.editor else ""
         if self.editor:

@@ -75,16 +75,16 @@ class Players(Part):
         told = [_told(step, board.fight) for step in self.results]
         return drawn | {
             "": LAYOUT,
-            "map-settings": ground.settings_html(fight, 0, ""),
+            "map-settings": ground.settings_html(fight),
             "players-order": _order(fight, board.aim.shooter),
             "players-results": _results([report for report in told if report]),
         }
 
 
 def _told(step: Step[Fight], now: Fight) -> Report | None:
-    """Nobody is named who was hidden then, or is hidden now."""
+    """Only what was rolled or did harm. Nobody is named who was hidden then, or is hidden now."""
     then, report = step.read()
-    if report is None or report.get("routine"):
+    if report is None or not (report["rows"] or report["lines"]):
         return None
     before, after = secrets_of(then), secrets_of(now)
     return Secrets(before.hidden | after.hidden, before.private | after.private).report(report)
@@ -123,13 +123,17 @@ def _tokens(fight: Fight, referees: list[Token], secrets: Secrets) -> list[Token
 
 def _overlay(board: "Board[Any]", tokens: list[Token]) -> Overlay:
     seen, acting, target = [token["id"] for token in tokens], board.aim.shooter, board.aim.target
+    lines = [
+        Line(start=line["start"], end=line["end"], kind="declared", text="")
+        for line in board.overlay().get("lines", [])
+        if line["kind"] == "declared" and line["start"] in seen and line["end"] in seen
+    ]
     if acting not in seen:
-        return Overlay()
+        return Overlay(lines=lines)
     if target not in seen:
-        return Overlay(acting=acting)
-    return Overlay(
-        acting=acting, target=target, lines=[Line(start=acting, end=target, kind="aim", text="")]
-    )
+        return Overlay(acting=acting, lines=lines)
+    lines.append(Line(start=acting, end=target, kind="aim", text=""))
+    return Overlay(acting=acting, target=target, lines=lines)
 
 
 def _order(fight: Fight, acting: str) -> str:
