@@ -98,13 +98,10 @@ class Secrets:
     def _row(self, row: Row) -> Row:
         public = row.copy()
         public["name"] = self.name(row["id"], row["name"])
-        public["by"] = [
-            Mark(
-                id="" if one["id"] in self.hidden else one["id"],
-                text=self.name(one["id"], one["text"]),
-            )
-            for one in row["by"]
-        ]
+        seen = [one for one in row["by"] if one["id"] not in self.hidden]
+        public["by"] = [Mark(id=one["id"], text=self.name(one["id"], one["text"])) for one in seen]
+        if len(seen) < len(row["by"]):
+            public["by"].append(Mark(id="", text=UNSEEN))
         if row["id"] in self.private:
             public["left"] = ""
         return public

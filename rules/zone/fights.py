@@ -104,18 +104,17 @@ class Firefights(Fights[ZoneFight, Fighter, ZoneCharacter]):
         return [Mark(id=id, text=text) for id, text, holds in found if holds]
 
     def stage(self, fight: ZoneFight) -> str:
-        return f"The {fight.turn}s' turn" if fight.turn else ""
+        return f"The {turns.side_up(fight)}s' turn" if fight.turn else ""
 
     def turn_order(self, fight: ZoneFight) -> list[Turn]:
-        sides = (
-            ["foe", "friend"] if fight.turn == "foe" else ["friend", "foe"] if fight.turn else []
-        )
+        up = turns.side_up(fight)
+        sides = [up, "foe" if up == "friend" else "friend"] if fight.turn else []
         return [
             Turn(
                 ids=[one.id for one in fight.people if one.side == side and not one.is_down()],
                 name=f"The {side}s",
                 card=None,
-                now=side == fight.turn,
+                now=side == up,
             )
             for side in sides
         ]

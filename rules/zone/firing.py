@@ -12,7 +12,7 @@ from rules.zone.attack import Outcome, resolve
 from rules.zone.lineup import Lineup, answer, exposes_aimer, volley_on_map
 from rules.zone.request import Switch
 from rules.zone.state import Attack, Fighter, ZoneFight
-from rules.zone.turns import ready, spend_action, yet_to_act
+from rules.zone.turns import ready, side_up, spend_action, yet_to_act
 
 
 class Fire(Order):
@@ -37,7 +37,7 @@ class Nearest(Order):
 def declare(fight: ZoneFight, attack: Attack, record: Record) -> ZoneFight:
     fight, lineup = _declared(fight, attack, record)
     aimed = f"{lineup.weapon.name} at {lineup.target.mention()}"
-    record.sum_up("declare", f"{lineup.shooter.mention()} declares: {aimed}.")
+    record.sum_up("declare", f"{lineup.shooter.mention()} declares: {aimed}.", private=True)
     return fight
 
 
@@ -68,8 +68,7 @@ def attacks_on_the_nearest(fight: ZoneFight, side: str) -> list[Attack]:
 
 
 def attack_nearest(fight: ZoneFight, order: Nearest, record: Record) -> ZoneFight:
-    following = "foe" if fight.turn == "friend" else "friend"
-    side = order.side or (following if fight.has_fired else fight.turn) or "foe"
+    side = order.side or (side_up(fight) if fight.turn else "foe")
     attacks = attacks_on_the_nearest(fight, side)
     if not attacks:
         raise refusal(

@@ -54,6 +54,12 @@ def whose_turn(fight: ZoneFight) -> str:
     return f"It is the {fight.turn}s' turn."
 
 
+def side_up(fight: ZoneFight) -> Side:
+    """Once a side has fired, the other may simply begin."""
+    other: Side = "foe" if fight.turn == "friend" else "friend"
+    return other if fight.has_fired or not fight.turn else fight.turn
+
+
 def _passed(fight: ZoneFight) -> ZoneFight:
     people = [_turned(one, ends=one.side == fight.turn) for one in fight.people]
     side = "foe" if fight.turn == "friend" else "friend"

@@ -24,8 +24,7 @@ def test_a_hidden_shooter_is_someone_unseen_whatever_they_carry():
     sniper = {"hidden": True, "weapons": [{"weapon": "enfield", "own": ENFIELD}]}
     table = firefight(foe=sniper, turn="foe")
     declared = table.do("declare", shooter="foe", target="ally")
-    public = secrets_of(table.fight).report(declared)
-    assert public["headline"] == "Someone unseen declares: Enfield No. 4 at Ally."
+    assert secrets_of(table.fight).report(declared) is None
     fired = secrets_of(table.fight).report(table.do("fire", 3))
     assert fired["rows"][0]["by"] == [{"id": "", "text": "Someone unseen"}]
 

@@ -184,6 +184,32 @@ def test_a_sides_turn_lists_who_is_on_it():
     assert Window(user).text("players-order") == "The foes' turn Raider The friends"
 
 
+def test_an_ambush_is_not_told_before_it_is_sprung():
+    second = person("Xaphan's dog", 171, 183, hidden=True)
+    user = at_board(ambush("zone", second, {"do": "start", "side": "foe"}))
+    window = Window(user)
+    told = window.text("players-results")
+    play(user, {"do": "attack_nearest"})
+    assert len(user.widget.screen().fight.declared) == 3
+    assert window.text("players-results") == told
+    (line,) = parsed(window.regions["map-lines"]).all(css_class="line-declared")
+    assert (line["data-at"], line["data-end"]) == ("0 0 p2", "0 0 p1")
+    play(user, {"do": "fire"})
+    assert "from Raider and Someone unseen" in window.text("players-results")
+    assert window.text("players-order").startswith("The friends' turn")
+
+
+def test_a_declaration_leaves_the_last_result_in_view():
+    user = at_board(ambush("zone", {"do": "start"}))
+    window = Window(user)
+    play(user, {"do": "damage", "id": "p2", "damage": 2})
+    play(user, {"do": "declare", "shooter": "p1", "target": "p2"})
+    assert "Mae declares" in window.text("players-results")
+    assert "2 damage" in window.text("players-results")
+    play(user, {"do": "fire"})
+    assert "declares" not in window.text("players-results")
+
+
 def test_it_keeps_the_board_behind_the_roller_and_follows_to_another_game():
     user = at_board(ambush("shotgun"))
     window = Window(user)

@@ -63,7 +63,8 @@ class Players(Part):
         taken = history.steps[: history.at + 1]
         self.results = [step for step in self.results if step in taken]
         if taken[-1] not in self.results and _told(taken[-1], board.fight):
-            self.results = [taken[-1]] + self.results[: MOST_RESULTS - 1]
+            earlier = [step for step in self.results if _is_result(step.report())]
+            self.results = [taken[-1]] + earlier[: MOST_RESULTS - 1]
 
     def _regions(self, board: "Board[Any]") -> dict[str, str]:
         secrets = secrets_of(board.fight)
@@ -81,10 +82,15 @@ class Players(Part):
         }
 
 
+def _is_result(report: Report | None) -> bool:
+    """What rolled no dice and harmed nobody, such as a declaration, is only said in passing."""
+    return report is not None and (bool(report["rows"]) or report["dice_from"] != "none")
+
+
 def _told(step: Step[Fight], now: Fight) -> Report | None:
-    """Only what was rolled or did harm. Nobody is named who was hidden then, or is hidden now."""
+    """Nobody is named who was hidden then, or is hidden now."""
     then, report = step.read()
-    if report is None or not (report["rows"] or report["lines"]):
+    if report is None or report.get("routine"):
         return None
     before, after = secrets_of(then), secrets_of(now)
     return Secrets(before.hidden | after.hidden, before.private | after.private).report(report)
@@ -158,5 +164,12 @@ def _turn(name: str, now: bool, card: Card | None) -> str:
 def _results(reports: list[Report]) -> str:
     if not reports:
         return '<p class="earlier">Results will show here.</p>'
-    earlier = "".join([f"<p class='earlier'>{headline_html(report)}</p>" for report in reports[1:]])
-    return f"<div>{outcome_html(reports[0])}{rows_html(reports[0])}</div>{earlier}"
+    result = next((report for report in reports if _is_result(report)), None)
+    return "".join(
+        [
+            f"<div>{outcome_html(report)}{rows_html(report)}</div>"
+            if report is result
+            else f"<p class='earlier'>{headline_html(report)}</p>"
+            for report in reports
+        ]
+    )

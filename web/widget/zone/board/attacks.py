@@ -13,13 +13,13 @@ from rules.zone.odds import risks
 from rules.zone.results import Risk, ZoneOdds
 from rules.zone.situation import dice_text
 from rules.zone.state import Attack, Fighter, ZoneFight
-from rules.zone.turns import as_side_acts, out_of_turn
+from rules.zone.turns import as_side_acts, out_of_turn, side_up
 from web.ui.markup import button, chips, esc, hint, row, select, stepper
 from web.widget.board.attacks import Attacks, Preview, fire_button
 from web.widget.board.controls import action, sign, switches
 from web.widget.board.map.shown import Line, Ring
 from web.widget.zone import parts
-from web.widget.zone.board.turns import side_up, waiting
+from web.widget.zone.board.turns import waiting
 
 SUPPRESS = button("Suppress", ["attack", "suppress"], key="s")
 RANGES = [("close", "Close"), ("far", "Far")]

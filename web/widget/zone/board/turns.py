@@ -5,6 +5,7 @@ from rules.zone.afterwards import refills
 from rules.zone.cover import rerollable
 from rules.zone.pack import ZonePack
 from rules.zone.state import Fighter, ZoneFight
+from rules.zone.turns import side_up
 from web.widget.board.controls import action, now
 from web.widget.board.turns import Turns
 
@@ -53,12 +54,6 @@ class Sides(Turns[ZoneFight]):
             if seat.acts_for(one.id) and (one.may_reroll or (one.extra_ammo and not fight.turn)):
                 offers += offers_to(fight.pack, one, f"{one.name}: ")
         return "".join(offers)
-
-
-def side_up(fight: ZoneFight) -> str:
-    """Once a side has fired, the other may simply begin."""
-    other = "foe" if fight.turn == "friend" else "friend"
-    return other if fight.has_fired or not fight.turn else fight.turn
 
 
 def waiting(fight: ZoneFight, side: str) -> list[str]:
