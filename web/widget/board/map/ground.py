@@ -35,7 +35,7 @@ def settings_html(fight: Fight, number: int = 0, shape: str = "", editing: bool 
     picture = f"{backdrop.picture[-30:]} {backdrop.width}" if backdrop else ""
     return (
         f'<p class="map-settings" data-fight="{number}" data-shape="{shape}" '
-        f'{"data-editing " if editing else ""}'
+        f"{'data-editing ' if editing else ''}"
         f'data-picture="{esc(picture)}">1 square = {fight.scale():g} {fight.pack.grid.unit}</p>'
     )
 
