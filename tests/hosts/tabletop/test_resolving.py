@@ -130,6 +130,14 @@ def test_hidden_damage_shows_once_an_open_roll_harms_that_token():
     assert table.person("foe", "two") == table.person("foe")
 
 
+@pytest.mark.parametrize("behind_a_wall", [1, 2])
+def test_a_mob_is_announced_as_those_whom_the_party_sees(behind_a_wall):
+    mob = [token(f"Ghoul {at}", 6, at, unseen=at == behind_a_wall) for at in (1, 2)]
+    public = Table("shotgun", *mob).do({"do": "deal"})[1]
+    holders = [line["text"].partition(":")[0] for line in public["lines"]]
+    assert [one for one in holders if "Ghoul" in one] == [f"Ghoul {3 - behind_a_wall}"]
+
+
 def test_a_dealt_round_with_a_mob_lasts_on_the_scene():
     mob = [token(f"Walking dead ({at})", 1, at) for at in (1, 2, 3)]
     table = Table("shotgun", *mob)

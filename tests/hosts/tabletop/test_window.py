@@ -102,6 +102,22 @@ def test_a_second_press_waits_for_the_answer_to_the_first():
     assert player.table.person("ours").shells == 4
 
 
+def test_a_player_with_no_token_is_told_so():
+    assert "Ask the GM" in Window(Table(), "two").text("notes")
+    assert Window(Table(), "one").text("notes") == ""
+
+
+def test_each_shot_by_someone_else_gets_a_new_notice():
+    """One that was painted over the last would have faded already."""
+    table = Table()
+    watcher, notices = Window(table, "two"), set()
+    verdict = table.ask(FIRE, "one")
+    for _ in range(2):
+        watcher.show(verdict)
+        notices.add(watcher.region("notice").all("p")[0]["id"])
+    assert len(notices) == 2
+
+
 def test_a_refused_value_is_named_by_its_label():
     player = Window(Table(), "one").type("Ammo of Ours", -3)
     assert player.notice().startswith("Ammo of Ours: must be")

@@ -10,7 +10,10 @@ def notes_html(scene: Scene) -> str:
     if not scene.reader["gm"]:
         owned = [token["id"] for token in scene.table["tokens"] if token["owned"]]
         names = [scene.left_out[id][0] for id in owned if id in scene.left_out]
-        return "".join(html + [hint(f"{name} is left out. The GM can see why.") for name in names])
+        html += [hint(f"{name} is left out. The GM can see why.") for name in names]
+        if not owned and not scene.owned():
+            html.append(hint("No token here is yours to play. Ask the GM to give you one."))
+        return "".join(html)
     for holder in sorted(scene.left_out):
         name, reason = scene.left_out[holder]
         afresh = button(f"Start afresh: {name}", ["act", {"do": "reset", "id": holder}])

@@ -25,9 +25,12 @@ def resolve(scene: Scene, request: Request, dice: Dice) -> Verdict:
     if name in list(SETUP_ACTIONS):
         return Verdict(outcome=_set_up(scene, request))
 
-    fight, order = scene.fight, read_action(scene.game, action)[1]
+    order = read_action(scene.game, action)[1]
     # A player's own window shows only those whom their token sees, walls or no walls.
     secrets = scene.secrets() if by_gm else scene.secrets(*order.targets())
+    # The rules count a mob, and name it, by those who are not hidden.
+    unseen = secrets.hidden - {one.id for one in scene.fight.people if one.hidden}
+    fight = _with_hidden(scene.fight, unseen, True)
     if by_gm:
         attempt = Attempt(fight, request, [one.id for one in fight.people], set(), dice)
     else:
@@ -41,7 +44,7 @@ def resolve(scene: Scene, request: Request, dice: Dice) -> Verdict:
 
     changes = Changes(scene, request)
     rolled = report["dice_from"] != "none"
-    changes.follow(after, rolled)
+    changes.follow(_with_hidden(after, unseen, False), rolled)
     if request["mode"] == "local" and rolled:
         told = report if by_gm else secrets.report(report) or note("hidden", "Nothing to be seen.")
         applied = _outcome(changes, note("applied", "A hidden roll is applied to the tokens."))
@@ -56,6 +59,10 @@ def resolve(scene: Scene, request: Request, dice: Dice) -> Verdict:
 
 def post(report: Report) -> Post:
     return Post(version=REPORT.version, result=report)
+
+
+def _with_hidden(fight: Fight, ids: set[str], hidden: bool) -> Fight:
+    return fight.put(*[one.but(hidden=hidden) for one in fight.people if one.id in ids])
 
 
 def _set_up(scene: Scene, request: Request) -> Outcome:
