@@ -1,29 +1,41 @@
-"""A character away from any fight: in their own link, and as the shooter in a roller."""
+"""A character away from any fight: in their own link, and as the shooter in a roller.
+
+A link says how the referee's pack differs from the built-in one, so any site plays it alike.
+"""
 
 import json
-from typing import Any, TypeVar
+from functools import lru_cache
+from typing import Any, TypeVar, cast
 
-from rules.builtin import builtin_pack
-from rules.characters import Character, packed
+from rules.builtin import builtin_data
+from rules.characters import Character
+from rules.errors import RuleError, refusal
 from rules.fields import keys
-from rules.games import GAMES, game_of
+from rules.games import GAMES, game_of, read_pack
 from rules.model import Id, Json, Model, check
-from rules.packs import Pack, ids, with_rulings
+from rules.packs import Entry, Pack, find, ids, with_rulings
 
 MARK = "#c="  # between a site's address and the packed text
+STAYS_BEHIND = ("version", "game", "credit", "foes")  # of a pack
 
 P = TypeVar("P", bound=Pack)
 
 
 class Shooting(Model):
-    """Who shoots, if anyone in particular. `rulings` are those that came in their link."""
+    """Who shoots, if anyone in particular.
+
+    One who came by link brings `house`, their referee's pack. `rulings` are changes to it since.
+    """
 
     who: Id | None = None
     shooter: Character | None = None
+    house: Json | None = None
     rulings: Json = {}
 
     def pack_from(self, pack: P) -> P:
-        """A pack with the shooter's rulings, and the weapons that they describe themselves."""
+        """The pack that the shooter plays by, with the weapons that they describe themselves."""
+        if self.house is not None:
+            pack = cast(P, _house_pack(pack.game, json.dumps(self.house)))
         carried = self.shooter.weapons if self.shooter else []
         own = {one.weapon: one.own.but(id=one.weapon) for one in carried if one.own}
         if own:
@@ -35,21 +47,76 @@ class Shooting(Model):
 
 def link_text(pack: Pack, character: Character) -> str:
     """JSON with only what differs from the usual, so that the link is short."""
-    usual, rulings = builtin_pack(pack.game).rulings.model_dump(), pack.rulings.model_dump()
-    changed = {key: value for key, value in rulings.items() if value != usual[key]}
-    data = _brief(packed(pack, character)) | ({"rulings": changed} if changed else {})
-    data |= {"game": pack.game, "version": GAMES[pack.game].fights().person_format.version}
+    pack, usual = Shooting(shooter=character).pack_from(pack), _unchanged_pack(pack.game)
+    character = character.but(weapons=[one.but(own=None) for one in character.weapons])
+    wanted = [one.weapon for one in character.weapons] + ids(pack.bare_hands())
+    weapons = [one for one in pack.weapons if one.id in wanted]
+    # Someone with nothing to strike with may pick up any of the usual weapons.
+    weapons = weapons or [one for one in pack.weapons if one in usual.weapons]
+    data = _brief(character) | {
+        "house": _differences(usual, pack.but(weapons=weapons or pack.weapons[:1])),
+        "game": pack.game,
+        "version": GAMES[pack.game].fights().person_format.version,
+    }
     return json.dumps(data, separators=(",", ":"))
 
 
-def read_link(data: object) -> tuple[str, Character, Json]:
-    """The game, the character and the rulings."""
+def read_link(data: object) -> tuple[str, Shooting]:
+    """The game, and the character with their referee's pack."""
     game = game_of(data)
     fights = game.fights()
     own = fights.person_format.upgrade(data)
-    rulings = check(Shooting, {"rulings": own.pop("rulings", {})}).rulings
+    shooting = check(Shooting, {"house": own.pop("house", {})})
     del own["game"], own["version"]
-    return game.id, check(fights.character, own), rulings
+    character = check(fights.character, own)
+    for fault in character.misfits(shooting.pack_from(_unchanged_pack(game.id))):
+        raise RuleError(fault)
+    return game.id, shooting.but(shooter=character)
+
+
+@lru_cache(4)
+def _unchanged_pack(game: str) -> Pack:
+    """Not `builtin_pack`, which in a page is the page's own."""
+    return read_pack(builtin_data(game))
+
+
+def _differences(usual: Pack, pack: Pack) -> Json:
+    """A list that differs is given whole, with only the id of each entry that is as usual."""
+    found: Json = {}
+    for key in type(pack).model_fields:
+        before, value = getattr(usual, key), getattr(pack, key)
+        if key in STAYS_BEHIND or value == before:
+            continue
+        if isinstance(value, Model):
+            was, now = before.model_dump(), value.model_dump()
+            found[key] = {name: now[name] for name in now if now[name] != was[name]}
+        elif isinstance(value, list):
+            found[key] = [
+                one.id if isinstance(one, Entry) and one in before else _brief(one) for one in value
+            ]
+        else:
+            found[key] = value
+    return found
+
+
+@lru_cache(8)
+def _house_pack(game: str, differences: str) -> Pack:
+    usual = _unchanged_pack(game)
+    data = usual.but(foes=[]).model_dump()
+    for key, value in json.loads(differences).items():
+        if key in STAYS_BEHIND or key not in data:
+            raise refusal("unknown-key", "is no part of a character's link", "house", key)
+        before = getattr(usual, key)
+        if isinstance(before, Model) and isinstance(value, dict):
+            data[key] |= value
+        elif isinstance(before, list) and isinstance(value, list):
+            named = [one for one in before if isinstance(one, Entry)]
+            data[key] = [
+                find(named, one, "house", key) if isinstance(one, str) else one for one in value
+            ]
+        else:
+            data[key] = value
+    return check(type(usual), data, "house")
 
 
 def _brief(value: Any) -> Any:

@@ -5,7 +5,7 @@ import json
 from rules.looks.icons import CREDIT
 from rules.model import Json
 from rules.packs import Pack
-from web.icons import sprite_for
+from web.ui.icons import sprite_for
 from web.widget.app import App
 from web.widget.browser import Browser
 

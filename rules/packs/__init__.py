@@ -57,6 +57,10 @@ class Pack(Coherent):
     grid: Grid
     rulings: Model
 
+    def bare_hands(self) -> Sequence[WeaponEntry]:
+        """What anyone can strike with, carried or not."""
+        return []
+
     def ruling_numbers(self) -> dict[str, int]:
         """The pack's numbers that its rulings' sentences name."""
         return {}

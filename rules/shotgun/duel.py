@@ -5,9 +5,11 @@ from typing import Literal, cast
 from rules.errors import RuleError, refusal
 from rules.linked import Shooting
 from rules.model import Json, check
+from rules.packs import ids, lacking
 from rules.recording import Record
 from rules.records import Mark, Report
 from rules.shotgun import arms
+from rules.shotgun.attacks import example
 from rules.shotgun.character import Carried, ShotgunCharacter
 from rules.shotgun.outcome import tell
 from rules.shotgun.pack import ShotgunPack
@@ -20,6 +22,7 @@ from rules.versions import Format
 
 USUAL_YARDS = 8
 MOST_BANDS = 6
+OF_SHOOTER = ("weapon", "skill", "unskilled", "strength", "load", "choke", "setting")
 DUEL_FORMAT = Format("roller", lambda request: {"request": request})
 
 
@@ -73,14 +76,28 @@ def settled(pack: ShotgunPack, duel: Duel, before: Weapon) -> Duel:
         for fault in duel.shooter.misfits(pack):
             raise RuleError(fault)
         request = arms.armed(pack, request, duel.shooter, carried)
-        if duel.shooter.wind_left() > duel.shooter.wind_pool:
-            raise refusal("wrong-value", "Wind can't be above Full Wind.")
+    if duel.shooter and duel.shooter.wind_left() > duel.shooter.wind_pool:
+        raise refusal("wrong-value", "Wind can't be above Full Wind.")
     weapon = pack.find_weapon(request.weapon)
     if weapon.id != before.id or weapon.kind != before.kind:
         request = _suited(request, weapon, before)
+    if duel.shooter and weapon.uses_strength():
+        request = request.but(strength=duel.shooter.strength)
     duel = duel.but(request=request)
     duel.shot(pack)
     return duel
+
+
+def handed_over(pack: ShotgunPack, request: ShotgunRequest) -> ShotgunRequest:
+    """The picks for another shooter: none that were the last one's own, or that `pack` lacks."""
+    usual = check(ShotgunRequest, example(pack))
+    request = request.but(**{key: getattr(usual, key) for key in OF_SHOOTER})
+    covered = not lacking(pack.covers, request.target.cover)
+    return request.but(
+        modifiers=[one for one in request.modifiers if one in ids(pack.modifiers)],
+        called=None if lacking(pack.called_shots(), request.called) else request.called,
+        target=request.target if covered else request.target.but(cover=None),
+    )
 
 
 def _suited(request: ShotgunRequest, weapon: Weapon, before: Weapon) -> ShotgunRequest:

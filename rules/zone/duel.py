@@ -101,7 +101,8 @@ class Duel(Shooting):
 
 def read_duel(pack: ZonePack, data: Json) -> Duel:
     duel = check(Duel, DUEL_FORMAT.upgrade(data))
-    volley_of(duel.pack_from(pack), duel.request)
+    pack = duel.pack_from(pack)
+    volley_of(pack, duel.request)
     find(pack.covers, duel.stalker.cover if duel.stalker else None, "stalker", "cover")
     return duel
 

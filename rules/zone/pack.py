@@ -75,7 +75,6 @@ class ZonePack(Pack):
     rulings: ZoneRulings
 
     def bare_hands(self) -> list[Weapon]:
-        """What anyone can strike with, carried or not."""
         return [one for one in self.weapons if one.id == BARE_HANDS]
 
     def idle_rulings(self) -> list[str]:

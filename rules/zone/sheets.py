@@ -6,12 +6,12 @@ from rules.packs import METRES
 from rules.statements import Statement, Topic, says, table, topic
 from rules.weapon_cards import NOTHING, OURS, with_bars
 from rules.words import count, percent, sentence
-from rules.zone.character import Stalker, Weapon, ZoneCharacter
+from rules.zone.character import Stalker, Weapon
+from rules.zone.character_facts import harming
 from rules.zone.odds import risk
 from rules.zone.pack import ZonePack
-from rules.zone.reference import tags
 from rules.zone.situation import damage_dice, dice_text, hp_dice
-from rules.zone.tables import RANGES, ranges_of, ways_of
+from rules.zone.tables import RANGES, ways_of
 
 USUAL = Stalker(name="The target")
 
@@ -27,14 +27,6 @@ def scar_counts(pack: ZonePack) -> range:
 
 def odds_cells(pack: ZonePack) -> int:
     return len(pack.covers) * len(scar_counts(pack)) * len(_armors(pack)) * len(RANGES)
-
-
-def _harming(pack: ZonePack, weapon: Weapon) -> list[tuple[str, list[int]]]:
-    """The name of each range at which it does damage, and its dice there."""
-    rolled = [(name, damage_dice(pack, weapon, at)) for at, name in ranges_of(weapon)]
-    if len(rolled) > 1 and rolled[0][1] == rolled[1][1]:
-        rolled = [("any range", rolled[0][1])]
-    return [(name, dice) for name, dice in rolled if dice]
 
 
 def _odds(
@@ -58,7 +50,7 @@ def _odds(
 
 
 def weapon_odds(pack: ZonePack, weapon: Weapon) -> Topic:
-    columns = [(at, dice, armor) for at, dice in _harming(pack, weapon) for armor in _armors(pack)]
+    columns = [(at, dice, armor) for at, dice in harming(pack, weapon) for armor in _armors(pack)]
     rows = []
     for cover in pack.covers:
         for scars in scar_counts(pack):
@@ -74,7 +66,7 @@ def odds_by_cover(pack: ZonePack, weapons: Sequence[Weapon]) -> Topic:
     rows = [
         ([weapon.name, at, dice_text(dice)], [(target, dice) for target in targets])
         for weapon in weapons
-        for at, dice in _harming(pack, weapon)
+        for at, dice in harming(pack, weapon)
     ]
     head = ["Weapon", "Range", "Damage", *[cover.name for cover in pack.covers]]
     return _odds(pack, head, rows, ", with no Scars or Armor")
@@ -98,12 +90,6 @@ def _by_range(pack: ZonePack, weapon: Weapon) -> list[str]:
     return [dice_text(dice) if dice else NOTHING for dice in rolled]
 
 
-def weapons_of(pack: ZonePack, one: ZoneCharacter) -> list[Weapon]:
-    """What they carry, and then a claw."""
-    claw = Weapon(id="claw", name="Claw", kind="claw", die=one.claw or 4, hand=True, icon="claws")
-    return [each.described(pack) for each in one.weapons] + ([claw] if one.claw else [])
-
-
 def own_weapons(pack: ZonePack, weapons: Sequence[Weapon]) -> Statement:
     rows = [[one.name, *_by_range(pack, one)] for one in weapons]
     return table("character.weapons", weapons, ["Weapon", "Close", "Far"], rows)
@@ -113,25 +99,12 @@ def own_odds(pack: ZonePack, weapons: Sequence[Weapon]) -> Statement:
     """For a card: each weapon's chance to take STR at its better range."""
     rows = []
     for weapon in weapons:
-        ways = [dice for _, dice in _harming(pack, weapon)] or [[]]
+        ways = [dice for _, dice in harming(pack, weapon)] or [[]]
         targets = [USUAL.but(cover=cover.id) for cover in pack.covers]
         best = [max(risk(pack, one, dice)["str_loss"] for dice in ways) for one in targets]
         rows.append([weapon.name, *map(percent, best)])
     head = ["Hurts", *[cover.name for cover in pack.covers]]
     return table("character.odds", [OURS], head, rows)
-
-
-def foe_weapon(pack: ZonePack, weapon: Weapon) -> str:
-    harming = [f"{at} {dice_text(dice)}" for at, dice in _harming(pack, weapon)]
-    return " · ".join((harming or [dice_text([])]) + tags(weapon))
-
-
-def hp_text(pack: ZonePack, one: ZoneCharacter) -> str:
-    """The HP that a firefight starts with."""
-    if one.fixed_hp:
-        return f"{one.fixed_hp} HP"
-    stalker = USUAL.but(**{key: getattr(one, key) for key in ZoneCharacter.model_fields})
-    return count(hp_dice(pack, stalker)[0], "HP die", "HP dice")
 
 
 def ammo_states(pack: ZonePack) -> list[int | None]:

@@ -56,7 +56,10 @@ def linked(address):
 def test_a_party_members_code_holds_them(game, kind):
     one = scene(builtin_pack(game)).people[0]
     (address,) = scanned(people(builtin_pack(game), [one], site="example.org")[kind])
-    assert (linked(address).name, linked(address).weapons) == (one.name, one.weapons)
+    assert (linked(address).shooter.name, linked(address).shooter.weapons) == (
+        one.name,
+        one.weapons,
+    )
 
 
 def test_a_code_carries_a_homebrew_gun_however_long_its_notes():
@@ -65,7 +68,7 @@ def test_a_code_carries_a_homebrew_gun_however_long_its_notes():
     pack = changed("shotgun", weapons=[*builtin_data("shotgun")["weapons"], gun])
     one = character("shotgun", weapons=[{"weapon": "16-gauge"}])
     (address,) = scanned(people(pack, [one], site="example.org")["characters"])
-    assert linked(address).weapons[0].own.pellets == 9
+    assert linked(address).pack_from(builtin_pack("shotgun")).find_weapon("16-gauge").pellets == 9
 
 
 def test_there_is_no_code_without_a_site():

@@ -133,7 +133,7 @@ def test_every_way_to_print_has_the_gun_and_the_ruling_on_screen(chromium, site,
         cards = words(download(paper, "Cards", tmp_path).read_bytes())
         assert (NAME in cards, SHARED in cards) == (True, True)
 
-        player.press("Print the rules from here")
+        player.press("Print from here")
         frame = page.frame_locator("iframe").locator(".paper")
         plain = page.context.new_page()
         plain.set_content(frame.inner_html())

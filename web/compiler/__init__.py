@@ -13,7 +13,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import TypeAlias
 
-from rules.builtin import game_ids, scene_data
+from rules.builtin import builtin_data, game_ids, icon_paths, scene_data
 from rules.games import every_game
 from web.compiler.errors import Unsupported
 from web.compiler.modules import Module
@@ -54,8 +54,11 @@ def bundle(*extra: str) -> tuple[Files, Files]:
     screens = f"web.widget.{game}" if f"web.widget.{game}" in everything else ANY_GAMES_ROLLER
     first = reached_from(["web.widget.boot", screens, *games], _first_shot_in(game))
     rest = dict(_compiled(name) for name in everything if name not in first)
+    data: dict[str, object] = {"icons": icon_paths()}
     for name in [one.id for one in every_game() if one.has_fights]:
-        rest[f"scenes/{name}.json"] = json.dumps(scene_data(name), ensure_ascii=False).encode()
+        data |= {f"scenes/{name}": scene_data(name), f"unchanged/{name}": builtin_data(name)}
+    for name, value in data.items():
+        rest[f"{name}.json"] = json.dumps(value, ensure_ascii=False).encode()
     return dict(_compiled(name) for name in first), rest
 
 

@@ -48,6 +48,10 @@ class Screens:
         """Only for a game that has fights."""
         raise NotImplementedError
 
+    def on_paper(self, pack: Any, character: Json) -> str:
+        """Someone's numbers, as HTML to print. Only for a game that has fights."""
+        raise NotImplementedError
+
 
 class Dialogs:
     """Each is named after its module in web.widget, which is imported when it first opens."""

@@ -7,9 +7,9 @@ from rules.builtin import icon_paths
 from rules.custom.schema import editor_schema
 from rules.looks.icons import CREDIT
 from web.edition import Edition, Files
-from web.icons import sprite
 from web.payload import script_json
 from web.styles import styles
+from web.ui.icons import sprite
 from web.workshop.downloads import Site
 from web.workshop.opening import MOST_FILE_BYTES
 from web.workshop.state import Workshop

@@ -6,7 +6,7 @@ from typing import Any
 from rules.custom import PackError
 from rules.errors import RuleError
 from rules.model import Json
-from web.icons import sprite_for
+from web.ui.icons import sprite_for
 from web.workshop.downloading import Downloading
 from web.workshop.state import Notice, Workshop
 from web.workshop.stored import Work, write_work

@@ -8,6 +8,7 @@ from printables.layout.figures import Tile, ruled_space, tiles
 from printables.layout.flow import Block, beside, kept_together
 from printables.layout.prose import Stated, heading, origins_of, paragraph, statement
 from printables.pages.foes import Cell, Foe
+from rules.shotgun import character_facts
 from rules.shotgun import character_tables as own
 from rules.shotgun.body import MAIMED
 from rules.shotgun.character import Carried, ShotgunCharacter
@@ -15,18 +16,15 @@ from rules.shotgun.pack import ShotgunPack
 from rules.words import signed
 
 
-def _scores(pack: ShotgunPack, one: ShotgunCharacter) -> list[tuple[str, str]]:
-    scores = [("Quickness", one.quickness), ("Vigor", one.vigor), ("Strength", one.strength)]
-    scores.append(("Size", str(one.size or pack.damage.size)))
-    return scores + ([] if one.undead else [("Wind", str(one.wind_pool))])
-
-
 def _armor(one: ShotgunCharacter) -> Block:
-    return paragraph(f"{own.armor_text(one)}.", "Armor:")
+    return paragraph(f"{character_facts.armor_text(one)}.", "Armor:")
 
 
 def card(pack: ShotgunPack, one: ShotgunCharacter) -> Card:
-    scores = [Tile(name, figure=value, share=len(name) + 4) for name, value in _scores(pack, one)]
+    scores = [
+        Tile(name, figure=value, share=len(name) + 4)
+        for name, value in character_facts.scores(pack, one)
+    ]
     tables = [own.weapon_table(pack, one), own.hit_table(pack, one)] if one.weapons else []
     blocks = [tiles(scores, 2, 0.6), _armor(one), *map(statement, tables)]
     if pack.penalty(one):
@@ -39,7 +37,7 @@ def card(pack: ShotgunPack, one: ShotgunCharacter) -> Card:
 def sheet(
     pack: ShotgunPack, one: ShotgunCharacter, stated: Stated, code: Block | None
 ) -> list[Block]:
-    scores = [Tile(name, figure=value) for name, value in _scores(pack, one)]
+    scores = [Tile(name, figure=value) for name, value in character_facts.scores(pack, one)]
     top = [tiles(scores, 2.6, 0.6, framed=True), _armor(one)]
     if one.undead:
         top += stated.pick("between.undead")
@@ -59,9 +57,9 @@ def sheet(
 
 def _weapon(pack: ShotgunPack, one: ShotgunCharacter, carried: Carried) -> Block:
     weapon, left = carried.described(pack), carried.left(pack)
-    facts = own.about(pack, one, carried)
+    facts = character_facts.about(pack, one, carried)
     facts += [] if carried.spare is None else [f"{carried.spare} spare"]
-    about = [paragraph(" · ".join(facts), f"Skill {own.skill_text(pack, carried)}.")]
+    about = [paragraph(" · ".join(facts), f"Skill {character_facts.skill_text(pack, carried)}.")]
     return kept_together(
         heading(weapon.name),
         *(about if left is None else [beside(about, [loaded(weapon, left)], shares=(1, 1.2))]),
@@ -71,10 +69,13 @@ def _weapon(pack: ShotgunPack, one: ShotgunCharacter, carried: Carried) -> Block
 
 
 def foe(pack: ShotgunPack, one: ShotgunCharacter) -> Foe:
-    scores = [f"{name} {value}" for name, value in _scores(pack, one)]
-    scores += [f"Fightin' {one.fightin_level(pack)}", f"Armor: {own.armor_text(one)}"]
+    scores = [f"{name} {value}" for name, value in character_facts.scores(pack, one)]
+    scores += [f"Fightin' {one.fightin_level(pack)}", f"Armor: {character_facts.armor_text(one)}"]
     scores += ["Walking dead"] if one.undead else []
-    weapons = [(each.described(pack).name, own.foe_weapon(pack, one, each)) for each in one.weapons]
+    weapons = [
+        (each.described(pack).name, character_facts.foe_weapon(pack, one, each))
+        for each in one.weapons
+    ]
     cells = [Cell(name, "", MAIMED, getattr(one.wounds, key)) for key, name, _ in tracks(pack)]
     shots = [each.left(pack) for each in one.weapons]
     cells.append(Cell("Wind", "—" if one.undead else str(one.wind_left()), share=1.2))

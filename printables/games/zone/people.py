@@ -9,20 +9,18 @@ from printables.layout.flow import Block, beside, kept_together
 from printables.layout.prose import Stated, heading, origins_of, paragraph, section, statement
 from printables.pages.foes import Cell, Foe
 from rules.words import listed
-from rules.zone import sheets
+from rules.zone import character_facts, sheets
 from rules.zone.character import Carried, Stalker, ZoneCharacter
 from rules.zone.pack import ZonePack
 from rules.zone.situation import known_hp
 from rules.zone.tables import weapon_card
 
 
-def _scores(one: ZoneCharacter) -> list[tuple[str, int]]:
-    third = [(name, score) for name, score in (("WIL", one.wil), ("CHA", one.cha)) if score]
-    return [("STR", one.best_str()), ("DEX", one.dex), *third, ("Armor", one.armor)]
-
-
 def _score_tiles(one: ZoneCharacter) -> list[Tile]:
-    return [Tile(name, figure=str(value)) for name, value in [*_scores(one), ("Scars", one.scars)]]
+    return [
+        Tile(name, figure=str(value))
+        for name, value in [*character_facts.scores(one), ("Scars", one.scars)]
+    ]
 
 
 def _hp(one: ZoneCharacter) -> list[int] | None:
@@ -31,14 +29,14 @@ def _hp(one: ZoneCharacter) -> list[int] | None:
 
 
 def _condition(pack: ZonePack, one: ZoneCharacter) -> Block:
-    facts = [f"{sheets.hp_text(pack, one)} at a firefight's start."]
+    facts = [f"{character_facts.hp_text(pack, one)} at a firefight's start."]
     facts += [f"STR is down to {one.str}."] if one.str < one.best_str() else []
     facts += ["Critical Damage."] if one.critical else []
     return paragraph(" ".join(facts))
 
 
 def card(pack: ZonePack, one: ZoneCharacter) -> Card:
-    own = sheets.weapons_of(pack, one)
+    own = character_facts.weapons_of(pack, one)
     tables = [sheets.own_weapons(pack, own), sheets.own_odds(pack, own)] if own else []
     blocks = [tiles(_score_tiles(one), 2.2, 0.8), _condition(pack, one), *map(statement, tables)]
     return Card("character", one.name, blocks, origins_of(tables))
@@ -55,7 +53,7 @@ def sheet(pack: ZonePack, one: ZoneCharacter, stated: Stated, code: Block | None
         *[_weapon(pack, carried) for carried in one.weapons],
         dice_places(pack, places, 3.6, one.cover if isinstance(one, Stalker) else None),
         beside(load_tracks(pack, one), armor_tracks(pack, one)),
-        *section(sheets.odds_by_cover(pack, sheets.weapons_of(pack, one))),
+        *section(sheets.odds_by_cover(pack, character_facts.weapons_of(pack, one))),
         ruled_space(200),
     ]
 
@@ -73,8 +71,13 @@ def _weapon(pack: ZonePack, carried: Carried) -> Block:
 
 
 def foe(pack: ZonePack, one: ZoneCharacter) -> Foe:
-    scores = [f"{name} {value}" for name, value in _scores(one)] + [sheets.hp_text(pack, one)]
-    own = [(each.name, sheets.foe_weapon(pack, each)) for each in sheets.weapons_of(pack, one)]
+    scores = [f"{name} {value}" for name, value in character_facts.scores(one)] + [
+        character_facts.hp_text(pack, one)
+    ]
+    own = [
+        (each.name, character_facts.foe_weapon(pack, each))
+        for each in character_facts.weapons_of(pack, one)
+    ]
     counted = [each.shots for each in one.weapons if each.shots is not None]
     cells = [
         Cell("HP", listed(_hp(one) or []), share=2),

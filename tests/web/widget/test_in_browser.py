@@ -204,7 +204,7 @@ def test_the_browser_prints_the_rules_alone(visit):
         "?rulings=stray_hits_on:6",
         before="window.print = () => top.printed = document.body.innerText",
     )
-    player.press("Print", "Print the rules from here")
+    player.press("Print", "Print from here")
     printed = player.page.wait_for_function("window.printed").json_value()
     assert "strikes on 6" in printed
     assert builtin_pack("shotgun").credit in printed

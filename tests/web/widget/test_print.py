@@ -1,5 +1,7 @@
 import json
 
+import pytest
+
 from rules.games import read_pack
 from tests.web.user import User, parsed, unpacked
 from tests.web.widget.people import homebrew_pack
@@ -42,23 +44,38 @@ def test_with_no_site_the_browser_prints_the_same_rules_and_guns():
     help_text = user.region("dialog").all(css_class="topics")[0].text
     user.press("Close", "Print")
     assert links(user) == {}
-    paper = parsed(user.press("Print the rules from here").browser.printed)
+    paper = parsed(user.press("Print from here").browser.printed)
     assert paper.all(css_class="topics")[0].text == help_text
     assert "strikes on 6" in help_text
     assert paper.all("h2")[-1].text == "Boomstick"
 
 
+@pytest.mark.parametrize(
+    ("game", "scene", "said"),
+    [("shotgun", "clinic", "12-gauge: skill 3d8"), ("zone", "checkpoint", "HP di")],
+)
+def test_the_browser_prints_the_party_and_the_foes(game, scene, said):
+    user = User()
+    user.call({"type": "set_scene", "game": game, "scene": scene})
+    people = user.call({"type": "get_scene"})["reply"]["people"]
+    decks = parsed(user.press("Print", "Print from here").browser.printed).all(css_class="deck")
+    for deck, side in zip(decks[1:], ("friend", "foe"), strict=True):
+        names = [one["name"] for one in people if one["side"] == side]
+        assert [one.text for one in deck.all("h2")] == names
+    assert said in decks[1].text
+
+
 def test_offline_the_browsers_print_comes_first():
     user = User(home=SITE, ready_pdfs=True)
     user.browser.online = False
-    assert user.press("Print").text("dialog").startswith("Print Close Print the rules from here")
+    assert user.press("Print").text("dialog").startswith("Print Close Print from here")
 
 
 def test_printing_stores_nothing():
     user = change_ruling(User(home=SITE))
     user.send(["save"])
     before = dict(user.browser.store.texts)
-    user.press("Print", "Print the rules from here").send(["save"])
+    user.press("Print", "Print from here").send(["save"])
     assert user.browser.store.texts == before
 
 

@@ -9,6 +9,7 @@ from rules.linked import MARK, link_text
 from rules.links import character_address
 from rules.model import check
 from rules.packs import with_rulings
+from rules.shotgun.pack import Choke, CoverKind, Load
 from rules.zone.character import ZoneCharacter
 from tests.web.user import User, unpacked
 from tests.web.widget.people import doc, homebrew_pack
@@ -76,6 +77,48 @@ def test_a_link_is_short_and_carries_a_homebrew_gun_and_the_rulings():
     assert "vs 7" in user.text("trigger")
 
 
+def house_pack():
+    """A referee's own load, choke, cover, range step and ruling, and a gun with a rare icon."""
+    pack = with_rulings(homebrew_pack(), {"pellet_damage": "share"})
+    return pack.but(
+        weapons=[*pack.weapons[:-1], pack.weapons[-1].but(icon="blunderbuss")],
+        loads=[*pack.loads, Load(id="salt", name="Rock salt", wind_only=True)],
+        chokes=[*pack.chokes, Choke(id="half", name="Half choke", to_hit=[1, 7])],
+        covers=[*pack.covers, CoverKind(id="trough", name="Trough", hides=["left-leg"])],
+        steps=[pack.steps[0], pack.steps[1].but(dice=7), *pack.steps[2:]],
+    )
+
+
+def test_a_link_plays_by_the_referees_pack_on_a_site_that_lacks_it():
+    gun = {"weapon": "boomstick", "skill": "4d10", "load": "salt", "choke": "half"}
+    address = character_address(SITE, house_pack(), doc(weapons=[gun]))
+    assert len(address) < 800
+    user = opened(unpacked(address.split(MARK)[1])).reload()
+    assert "4d10 +5 vs 5 · up to 7d8 Wind" in user.text("trigger")
+    assert "Half choke" in user.text("shooter")
+    assert 'id="icon-blunderbuss"' in user.browser.regions["shooter"]
+    user.pick("Target's cover", "Trough").press("Fire").pick("Shoot as", "Anyone")
+    assert user.picked("Target's cover") == "No cover"
+    assert "3d8 +4 vs 5 · 5d6 damage" in user.text("trigger")
+    assert "up to 7d8 Wind" in user.press("Undo").text("trigger")
+
+
+def test_a_link_takes_nothing_from_a_site_with_other_house_rules():
+    site = house_pack()
+    site = site.but(weapons=[one.but(die=20) if one.die else one for one in site.weapons[:3]])
+    link = link_text(builtin_pack("shotgun"), doc(weapons=[{"weapon": "12-gauge"}], wounds={}))
+    user = opened(link, User([site]).pick("Load", "Rock salt").pick("Target's cover", "Trough"))
+    assert "3d8 +4 vs 5 · 5d6 damage" in user.text("trigger")
+
+
+def test_someone_with_no_weapon_picks_one_up():
+    user = opened(link_text(builtin_pack("shotgun"), doc(weapons=[])))
+    assert "No weapon" in user.press("Their numbers").text("shooter")
+    assert "3d8 +2 vs 5" in user.text("trigger")
+    assert "STR 3d10 + 1d4" in user.press("Melee").text("trigger")
+    assert "Doc" in user.press("Fire").reload().text("shooter")
+
+
 def test_a_phone_keeps_count_until_a_newer_link_comes():
     link = link_text(homebrew_pack(), doc())
     user = opened(link).press("Fire", "Their numbers").type("Guts", 3)
@@ -108,12 +151,18 @@ def test_a_zone_character_throws_their_one_grenade():
         ('{"game": "shotgun", "na', "cut short"),
         ("[]", "Expected a set of keys"),
         ('{"game": "shotgun", "version": 9}', "newer Pointman"),
-        ('{"game": "shotgun", "version": 2, "name": "X", "rulings": {"a": 1}}', "no weapon"),
-        ('{"game": "zone", "version": 2, "name": "X", "rulings": {"a": 1}}', "rulings.a"),
+        ('{"game": "shotgun", "version": 2, "name": "X", "weapons": [{"weapon": "z"}]}', "no “z”"),
+        (
+            '{"game": "zone", "version": 2, "name": "X", "house": {"rulings": {"a": 1}}}',
+            "rulings.a",
+        ),
+        ('{"game": "zone", "version": 2, "name": "X", "house": {"covers": ["z"]}}', "no “z”"),
+        ('{"game": "zone", "version": 2, "name": "X", "house": {"hp": [1]}}', "house.hp"),
+        ('{"game": "zone", "version": 2, "name": "X", "house": {"a": 1}}', "house.a"),
         ('{"game": "zone", "version": 2, "name": "X", "str": -1}', "str: must be"),
         (" " * 100_001, "too large"),
     ],
-    ids=range(7),
+    ids=range(10),
 )
 def test_a_bad_link_says_why_and_changes_nothing(text, said):
     user = opened(text)

@@ -17,6 +17,15 @@ def game_ids() -> list[str]:
     return sorted(games.split())
 
 
+def builtin_data(game: str) -> Any:
+    return _read(f"unchanged/{game}")
+
+
+@lru_cache(1)
+def icon_paths() -> Any:
+    return _read("icons")
+
+
 @lru_cache(16)
 def scene_data(game: str) -> Any:
     return _read(f"scenes/{game}")

@@ -5,8 +5,9 @@ from web.ui.markup import button, esc, hint, link, row
 from web.ui.reference import topics_html
 from web.widget.screen import Dialog
 from web.widget.storage.store import dumps
-from web.widget.widget import DIALOGS, Widget
+from web.widget.widget import DIALOGS, SCREENS, Widget
 
+PEOPLE = (("party", "The party"), ("foes", "Foes"))
 OFFLINE = "You are offline, so the site may be out of reach."
 NO_SITE = "Cards and sheets are made by the workshop, on a published site. This copy knows of none."
 
@@ -36,14 +37,16 @@ class PrintDialog(Dialog):
         pack = self.pack
         cards = "".join([weapon_card_html(pack, weapon.id) for weapon in pack.weapons])
         html = f'<h1>{esc(pack.title)}</h1>{topics_html(reference(pack))}<div class="deck">{cards}</div>'
+        for key, title in PEOPLE:
+            people = [SCREENS[pack.game].on_paper(pack, one) for one in self.people.get(key, [])]
+            html += f'<div class="deck"><h1>{title}</h1>{"".join(people)}</div>' if people else ""
         self.widget.browser.print_page(pack.title, html + hint(pack.credit))
 
     def html(self) -> str:
         site, online = self.widget.site(), self.widget.browser.is_online()
-        here = button(
-            "Print the rules from here", ["print_here"], "" if site and online else "offer"
-        )
-        plainly = row(here) + hint("The same rules and weapons as plain pages, by your browser.")
+        here = button("Print from here", ["print_here"], "" if site and online else "offer")
+        what = "rules, weapons and people" if self.has_people else "rules and weapons"
+        plainly = row(here) + hint(f"The same {what} as plain pages, by your browser.")
         if not site:
             return plainly + hint(NO_SITE)
         return (

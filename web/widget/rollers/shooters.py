@@ -6,7 +6,7 @@ A party member is copied, so the roller never changes the party. A linked charac
 from hashlib import sha256
 from typing import Any, Generic, TypeVar, cast
 
-from rules.characters import Character, fitted
+from rules.characters import Character
 from rules.errors import RuleError, refusal
 from rules.linked import Shooting, read_link
 from rules.model import Json, check
@@ -21,6 +21,7 @@ State = TypeVar("State", bound=Shooting)
 GamePack = TypeVar("GamePack", bound=Pack)
 
 LINKED = "linked-"
+OF_LINKED = ("shooter", "house", "rulings")
 MOST_IN_LINK = 100_000
 
 
@@ -33,7 +34,7 @@ class CharacterRoller(Roller[State], Generic[State, GamePack]):
         self.kept = self.history.state
 
     def as_shooter(self, shooting: Json) -> State:
-        """The present state with another `who`, `shooter` and `rulings`, and picks to suit."""
+        """The present state with other keys of `Shooting`, and picks to suit."""
         raise NotImplementedError
 
     def settled(self, state: State) -> State:
@@ -52,16 +53,16 @@ class CharacterRoller(Roller[State], Generic[State, GamePack]):
         state, pack = self.history.state, self.page_pack()
         if state.shooter is None:
             return pack
-        return self.memo("pack", lambda: state.pack_from(pack), pack, state.shooter, state.rulings)
+        sources = (pack, state.shooter, state.house, state.rulings)
+        return self.memo("pack", lambda: state.pack_from(pack), *sources)
 
     def picks_source(self) -> object:
         return self.history.state.shooter
 
     def set_ruling(self, key: str, value: object) -> None:
         state = self.history.state
-        if key in state.rulings:
-            others = {one: state.rulings[one] for one in state.rulings if one != key}
-            self.history.amend(state.but(rulings=others))
+        if state.house is not None:
+            self.history.amend(state.but(rulings=state.rulings | {key: value}))
 
     def name_of(self, id: str) -> str:
         shooter = self.history.state.shooter
@@ -83,10 +84,10 @@ class CharacterRoller(Roller[State], Generic[State, GamePack]):
 
     def on_shoot_as(self, who: str | None) -> None:
         self.save()
-        shooting: Json = {"who": who, "shooter": None, "rulings": {}}
+        shooting: Json = {"who": who}
         if who and who.startswith(LINKED):
             record = self.linked.record(who)
-            shooting |= {key: record.get(key) for key in ("shooter", "rulings")}
+            shooting |= {key: record[key] for key in OF_LINKED if key in record}
         elif who:
             members = [one for one in self._party() if one.id == who]
             if not members:
@@ -106,23 +107,24 @@ class CharacterRoller(Roller[State], Generic[State, GamePack]):
         self.on_shoot_as(None)
         self.linked.remove(who)
 
-    def arrive(self, character: Character, rulings: Json, link: str) -> None:
+    def arrive(self, character: Character, house: Json | None, link: str) -> None:
         """The same link a second time leaves the wounds and ammo that were counted since."""
         who = LINKED + _digest(character.name)
         if self.linked.record(who).get("link") == _digest(link):
             return self.on_shoot_as(who)
         self.save()
-        shooter = _suited(self.page_pack(), character)
-        self.edit(
-            self.as_shooter({"who": who, "shooter": shooter.model_dump(), "rulings": rulings})
-        )
+        self.edit(self.as_shooter({"who": who, "shooter": character, "house": house}))
         self.linked.write(who, {"link": _digest(link)})
         return self.save()
 
     def save(self) -> None:
         state = self.history.state
         if state is not self.kept and state.shooter and state.who and state.who.startswith(LINKED):
-            now = {"shooter": state.shooter.model_dump(), "rulings": state.rulings}
+            now = {
+                "shooter": state.shooter.model_dump(),
+                "house": state.house,
+                "rulings": state.rulings,
+            }
             self.linked.write(state.who, self.linked.record(state.who) | now)
         self.kept = state
 
@@ -149,8 +151,18 @@ class CharacterRoller(Roller[State], Generic[State, GamePack]):
         if state.shooter:
             sources = (state.shooter, self.pack(), self.unfolded)
             html += self.memo("shooter", lambda: self.shooter_html(state.shooter), *sources)
-            html += self._tools()
+            html += self._tools() + self.memo("icons", self._lacking_icons, self.pack())
         return card("The shooter", html)
+
+    def _lacking_icons(self) -> str:
+        """A page has only the icons of its own packs."""
+        page = {one.icon for one in self.page_pack().weapons}
+        lacking = {one.icon for one in self.pack().weapons} - page
+        if not lacking:
+            return ""
+        from web.ui.icons import sprite
+
+        return sprite(sorted(lacking))
 
     def _tools(self) -> str:
         tools = button("Link and QR code", ["dialog", "dialogs.character_link", ""], "quiet")
@@ -163,23 +175,15 @@ def open_link(widget: Widget, text: str) -> None:
     try:
         if len(text) > MOST_IN_LINK:
             raise refusal("too-large", "It is far too large for one character.")
-        game, character, rulings = read_link(parse(widget.browser, text))
+        game, shooting = read_link(parse(widget.browser, text))
         roller = widget.screen(game, "roller")
         assert isinstance(roller, CharacterRoller)
-        roller.arrive(character, rulings, text)
+        assert shooting.shooter
+        roller.arrive(shooting.shooter, shooting.house, text)
     except RuleError as error:
         raise refusal(error.id, f"That character's link was not opened. {error}") from None
     widget.settings.game, widget.settings.view = game, "roller"
     widget.close_dialog()
-    if len(roller.character("").weapons) < len(character.weapons):
-        widget.tell(f"This site lacks some of {character.name}'s weapons, so those are left out.")
-
-
-def _suited(pack: Pack, character: Character) -> Character:
-    """Without what the pack lacks. Their own weapons stay as the link describes them."""
-    own = {one.weapon: one.own for one in character.weapons}
-    suited = fitted(Shooting(shooter=character).pack_from(pack), character)
-    return suited.but(weapons=[one.but(own=own[one.weapon]) for one in suited.weapons])
 
 
 def _name_in(record: Json) -> str:

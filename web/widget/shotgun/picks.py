@@ -35,7 +35,7 @@ ON_CHIPS = ["name", "cover", "cover_armor", "fightin", "defense"]
 
 def picks_html(pack: ShotgunPack, duel: Duel, unfolded: tuple[str, ...]) -> str:
     request, shot = duel.request, duel.shot(pack)
-    weapon, own = shot.weapon, duel.shooter is not None
+    weapon, own = shot.weapon, duel.carried() is not None
     numbers = (
         []
         if own
@@ -44,7 +44,7 @@ def picks_html(pack: ShotgunPack, duel: Duel, unfolded: tuple[str, ...]) -> str:
     if weapon.kind != "melee":
         numbers.append(_stepper("Bystanders", "bystanders", len(request.bystanders), 0, 50))
     numbers.append(number("Exact yards", ["pick", "yards"], request.yards))
-    if weapon.uses_strength() and not own:
+    if weapon.uses_strength() and not duel.shooter:
         numbers.append(
             text("Strength", ["field", "strength", "set"], request.strength or USUAL_TRAIT)
         )
@@ -115,7 +115,7 @@ def _carried(pack: ShotgunPack, duel: Duel) -> str:
 
 
 def _load_and_choke(pack: ShotgunPack, duel: Duel) -> str:
-    request, shooter = duel.request, duel.shooter
+    request, shooter = duel.request, duel.shooter if duel.carried() else None
     choke, load = find(pack.chokes, request.choke), pack.find_load(request.load)
     html = chips("Load", ["reload"] if shooter else ["pick", "load"], named(pack.loads), load.id)
     setting: Message = ["pick", "setting"]
@@ -161,12 +161,12 @@ def _more_attack(pack: ShotgunPack, duel: Duel, weapon: Weapon) -> str:
 
     request = duel.request
     fields = [] if request.burst else [parts.called(pack, ["pick", "called"], request.called)]
-    if weapon.kind == "shotgun" and not duel.shooter:
+    if weapon.kind == "shotgun" and not duel.carried():
         homemade = [(pack.find_load(request.load).id, "Factory")]
         homemade += [(name, name) for one in pack.loads for name in one.homemade]
         fields.append(select("Shell", ["pick", "load"], homemade, request.load))
     only = ["weapon", "modifier", "target_number", "piercing"] + (
-        [] if duel.shooter else ["unskilled"]
+        [] if duel.carried() else ["unskilled"]
     )
     return row(*fields) + form(
         ShotgunRequest, request.model_dump(), ["field"], pack, only, ["weapon"]

@@ -3,7 +3,6 @@
 from typing import Any
 
 from rules.dice import pool
-from rules.errors import refusal
 from rules.gradual import Gradual
 from rules.model import Json, check
 from rules.packs import find
@@ -45,24 +44,17 @@ class ShotgunRoller(CharacterRoller[Duel, ShotgunPack]):
     def as_shooter(self, shooting: Json) -> Duel:
         state = self.history.state
         after = check(Duel, shooting | {"request": state.request})
-        if after.shooter and not after.shooter.weapons:
-            raise refusal("no-weapon", f"{after.shooter.name} has no weapon. Give them one first.")
-        if state.shooter and not after.shooter:
-            usual = self.example().request
-            keys = ("weapon", "skill", "unskilled", "strength", "load", "choke", "setting")
-            after = after.but(
-                request=state.request.but(**{key: getattr(usual, key) for key in keys})
-            )
-        return self.settled(after)
+        request = duel.handed_over(after.pack_from(self.page_pack()), state.request)
+        return self.settled(after.but(request=request))
 
     def with_picks(self, restored: Duel, present: Duel) -> Duel:
-        if restored.who != present.who:
+        if (restored.who, restored.house) != (present.who, present.house):
             return restored
         shooter = restored.shooter
         if shooter and present.shooter:
             shooter = shooter.but(hand=present.shooter.hand)
         weapon = present.pack_from(self.page_pack()).find_weapon(present.request.weapon)
-        kept = restored.but(shooter=shooter, request=present.request)
+        kept = restored.but(shooter=shooter, request=present.request, rulings=present.rulings)
         return duel.settled(self.page_pack(), kept, weapon)
 
     def on_pick(self, path: str, value: Any) -> None:

@@ -3,6 +3,7 @@
 from typing import Any
 
 from rules.history import History
+from rules.model import Json
 from web.widget.screen import Screen
 from web.widget.widget import SCREENS, Screens, Widget
 
@@ -17,6 +18,11 @@ class ZoneScreens(Screens):
         from web.widget.zone.board import open_board
 
         return open_board(widget, history)
+
+    def on_paper(self, pack: Any, character: Json) -> str:
+        from web.widget.zone.paper import character_html
+
+        return character_html(pack, character)
 
 
 SCREENS.add("zone", ZoneScreens())

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from rules.model import Json, check
-from rules.packs import find
+from rules.packs import find, lacking
 from rules.paths import put
 from rules.recording import Record
 from rules.records import note
@@ -57,16 +57,22 @@ class ZoneRoller(CharacterRoller[Duel, ZonePack]):
         state = self.history.state
         kept = {"request": state.request, "stalker": state.stalker, "anyone": state.anyone}
         after = check(Duel, shooting | kept)
+        pack, target = after.pack_from(self.page_pack()), state.request.target
+        if lacking(pack.covers, target.cover) or lacking(
+            pack.covers, state.standing(self.pack()).cover
+        ):
+            after = duel.retargeted(after, target.but(cover=None)).but(stalker=None)
         weapon = (after.shooter.in_hand or "") if after.shooter else self.example().request.weapon
-        return self.settled(after.but(request=state.request.but(weapon=weapon)))
+        return self.settled(after.but(request=after.request.but(weapon=weapon)))
 
     def with_picks(self, restored: Duel, present: Duel) -> Duel:
-        if restored.who != present.who:
+        if (restored.who, restored.house) != (present.who, present.house):
             return restored
         kept = duel.retargeted(restored, present.request.target)
         if kept.stalker is None and (restored.stalker or present.stalker):
             kept = restored  # The step itself changed the target.
-        return self.settled(kept.but(request=present.request.but(target=kept.request.target)))
+        request = present.request.but(target=kept.request.target)
+        return self.settled(kept.but(request=request, rulings=present.rulings))
 
     def on_pick(self, path: str, value: Any) -> None:
         state = self.history.state
