@@ -36,8 +36,9 @@ def line_up(game, count, turn, random):
         wounds = dict.fromkeys(("noggin", "guts", "left_arm", "right_arm"), 0)
         whole = {"wounds": wounds, "wind": None, "stunned": False, "shells": None}
     messages = [["act", {"do": "edit", "id": one, "set": whole}] for one in (shooter, target)]
-    messages.append(["aim", shooter, target])
-    return messages + ([["attack", "declare"]] if game == "zone" else [])
+    aim = ["aim", shooter, target]
+    # Declaring brings up the next person, so the shooter is picked again.
+    return [*messages, aim, ["attack", "declare"], aim] if game == "zone" else [*messages, aim]
 
 
 def play(player, game, count, turns, random):
