@@ -213,7 +213,8 @@ def test_a_player_acts_only_for_their_own_and_sees_no_one_elses_numbers(game, gu
     referee = Referee.of(fight_of(game, *people))
     player = referee.board
     player.sit(PlayersSeat())
-    referee.tap("Lee").sheet("Thug")
+    referee.tap("Lee", "Thug", "Thug")
+    assert "Sheet of Thug" not in referee.buttons("roster")
     assert referee.duel() == ["Kim", "Thug"]
     assert {one.label[-3:] for one in referee.controls("roster") if one.kind == "number"} == {"Kim"}
     assert "to kill" not in referee.text("aim")
@@ -222,3 +223,10 @@ def test_a_player_acts_only_for_their_own_and_sees_no_one_elses_numbers(game, gu
         referee.buttons("turn") + referee.buttons("board-tools") + referee.buttons("ending") == []
     )
     assert "stage" not in player.layout
+
+
+def test_a_player_is_not_offered_to_fire_what_only_others_have_declared():
+    people = [friend("Lee", 0, 2, "mp5"), friend("Kim", 0, 0, "mp5"), person("Thug", 4, 0, "mp5")]
+    referee = Referee.of(fight_of("zone", *people)).press("Declare")
+    referee.board.sit(PlayersSeat())
+    assert referee.tap("Thug").buttons("trigger") == ["Declare"]

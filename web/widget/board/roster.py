@@ -7,6 +7,7 @@ from web.widget.board.controls import (
     ADD_FOES,
     ADD_FRIENDS,
     FIGHTS,
+    NO_CELL,
     action,
     face,
     players_button,
@@ -74,12 +75,13 @@ class Roster(Part):
         words = people.condition(one) if sees else [mark["text"] for mark in people.marks(one)]
         under = esc(" · ".join((["Hidden"] if one.hidden else []) + words))
         cells = people.cells(one, edits) if sees else people.open_cells(one)
+        sheet = sign("sheet", f"Sheet of {one.name}", ["look", id]) if sees else NO_CELL
         tap = f'aria-description="{ROLES[role]}" {does(["tap", id])}'
         who = f'<button type="button" {tap}>{esc(one.name)}</button><small>{under}</small>'
         return (
             f'<div id="row-{id}" class="person {role} is-{token["fallen"] or "up"}">'
             f'<div class="who">{face(token)}<div>{who}</div></div>'
-            f"{cells}{sign('sheet', f'Sheet of {one.name}', ['look', id])}</div>"
+            f"{cells}{sheet}</div>"
         )
 
     def _tools(self) -> str:

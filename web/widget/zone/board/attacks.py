@@ -238,6 +238,8 @@ class ZoneAttacks(Attacks[ZoneFight, Fighter]):
         sooner = button(
             f"Fire the {declared} declared" if declared else "Fire alone", ["fire_sooner"], key="g"
         )
+        if declared and not any(board.seat.acts_for(one.shooter) for one in fight.declared):
+            sooner = ""
         return rest + sooner + fire_button("Declare", ["attack", "declare"], ready)
 
 
