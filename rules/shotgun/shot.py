@@ -203,7 +203,9 @@ def roll_damage(
     parts += [f"{signed(bonus)} for {shot.load.name}"] if bonus else []
     parts += [f"{signed(armor)} for armor"] if armor else []
     damage = max(0, max(strength + [0]) + sum(rolled) + added)
-    record.say("damage.roll", f"{', '.join(parts)}: {damage} damage.", victim.id)
+    record.say(
+        "damage.roll", f"{', '.join(parts)}: {damage} damage.", victim.id, private=bool(armor)
+    )
     return damage
 
 

@@ -98,7 +98,9 @@ def roll_damage(pooled: Pooled, record: Record) -> int:
     damage = max(0, highest - victim.armor)
     armor = f", less Armor {victim.armor}" if victim.armor else ""
     working = f"{highest} on {dice_text(pooled.sides())}{armor}"
-    record.say("attack.damage", f"{victim.mention()} takes {damage}: {working}.")
+    record.say(
+        "attack.damage", f"{victim.mention()} takes {damage}: {working}.", private=bool(armor)
+    )
     return damage
 
 

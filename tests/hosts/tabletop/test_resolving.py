@@ -98,6 +98,20 @@ def test_the_hidden_are_struck_untold_and_attack_unnamed():
     assert table.do({"do": "reload", "id": "twin"})[1] is None
 
 
+@pytest.mark.parametrize(
+    ("game", "armor", "action"),
+    [("shotgun", {"light_armor": 2}, FIRE), ("zone", {"armor": 2}, VOLLEY)],
+)
+def test_players_are_not_told_a_foes_armor(game, armor, action):
+    table = Table(game)
+    table.edit("foe", **armor)
+    told = [
+        any("armor" in line["text"].lower() for line in report["lines"])
+        for report in table.do(action, "one")
+    ]
+    assert told == [True, False]
+
+
 def test_a_players_hidden_roll_keeps_the_gms_secrets():
     rulings = {"settings": {"rulings": {"shotgun": {"stray_hits_on": 6}}}}
     table = sure_shot(token("Lurker", 4, 1, hidden=True), flags=rulings)
