@@ -36,6 +36,7 @@ def test_a_tokens_face_keeps_its_number_and_no_two_read_alike():
     dead = [f"Walking dead {n}" for n in range(1, 13)]
     assert numbers(dead) == [f"W{n}" for n in range(1, 13)]
     assert numbers(["Bandit 1", "Boar 1", "Bandit 2", "Boar 2"]) == ["B1", "Bo1", "B2", "Bo2"]
+    assert numbers(["Wolf (1)", "Wolf (2)"]) == ["W1", "W2"]
     assert numbers(["Mae", "Max", "Old Scratch", "狼", "狼", "狼 2"]) == [
         "Ma",
         "Mx",

@@ -67,6 +67,7 @@ def numbers(names: Sequence[str]) -> list[str]:
     letters: dict[str, str] = {}  # for each kind of numbered name
     for at, name in enumerate(names):
         kind, _, number = name.strip().rpartition(" ")
+        number = number.strip("()")  # as Foundry numbers its copies
         if kind.strip() and number.isdigit():
             if kind not in letters:
                 choices = [kind[0]] + _pairs(kind)
