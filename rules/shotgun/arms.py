@@ -85,7 +85,7 @@ def dice_line(shot: Shot) -> str:
     """Such as "3d8 +4 vs 5 · 5d6 damage", before location and armor."""
     bonus = f" {signed(shot.bonus)}" if shot.bonus else ""
     attack = f"{shot.skill[0]}d{shot.skill[1]}{bonus} vs {shot.target_number}"
-    fewest, most = shot.hits(shot.target, 1)[0], shot.hits(shot.target, shot.pellets)[0]
+    fewest, most = [shot.hits(shot.target, struck)[0] for struck in shot.strikes()]
     terms = [f"STR {shot.strength[0]}d{shot.strength[1]}"] if shot.strength[0] else []
     terms += [f"{most}d{shot.die}"] if most else []
     flat = shot.flat + most * shot.load.bonus_per_die

@@ -73,6 +73,10 @@ class Shot:
         """Whatever is particular to this kind of weapon. Gives its target number."""
         raise NotImplementedError
 
+    def strikes(self) -> tuple[int, int]:
+        """The fewest and the most that a hit puts on the target."""
+        return 1, self.pellets
+
     def hits(self, victim: Victim, struck: int) -> list[int]:
         """The damage dice of each hit that so many strikes make, before location and armor."""
         return [self.dice] * struck
@@ -127,6 +131,10 @@ class Blast(Shot):
             self.bonuses.insert(0, ("Spread", to_hit(pack, self.load, choke, step)))
             self.sure_pellets, self.pellet_sides = pellet_roll(pack, gun, choke, step)
         return target_number(pack, choke.increment, request.yards)
+
+    def strikes(self) -> tuple[int, int]:
+        sure = self.sure_pellets
+        return min(self.pellets, sure + 1), min(self.pellets, sure + self.pellet_sides)
 
     def hits(self, victim: Victim, struck: int) -> list[int]:
         rulings = self.pack.rulings

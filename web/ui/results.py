@@ -8,6 +8,8 @@ from web.ui.markup import esc, hint, more, tag
 
 MOST_LINES = 40
 MOST_ROWS = 40
+MOST_FALLEN = 3  # named over the rows
+FALLEN = ("dead", "winded", "critical")  # effects, the worst first
 
 
 def result_html(report: Report | None, html: str = "", folded: bool = False) -> str:
@@ -58,12 +60,15 @@ def _thrown(line: Line) -> str:
 
 
 def _outcome(report: Report) -> str:
-    """The rows tell of each victim, so only the first sentence and those about nobody else stay."""
-    victims = [row["id"] for row in report["rows"]]
-    summary = report["summary"]
-    if not (victims and summary):
+    """The rows tell of each victim, so after the first sentence only those who fell are named."""
+    rows, summary = report["rows"], report["summary"]
+    if not (rows and summary):
         return report["headline"]
-    others = [one for one in summary[1:] if not any(who in victims for who in one["about"])]
+    fallen = [
+        row["id"] for how in FALLEN for row in rows if how in [one["id"] for one in row["effects"]]
+    ]
+    unnamed = [row["id"] for row in rows if row["id"] not in fallen[:MOST_FALLEN]]
+    others = [one for one in summary[1:] if not any(who in unnamed for who in one["about"])]
     return " ".join([one["text"] for one in summary[:1] + others])
 
 

@@ -212,7 +212,9 @@ def test_the_browser_prints_the_rules_alone(visit):
 
 
 def test_no_colour_needs_a_newer_browser_than_safari_16(widget_build):
-    styles = re.findall("<style>(.*?)</style>", (widget_build / "site/index.html").read_text("utf-8"))
+    styles = re.findall(
+        "<style>(.*?)</style>", (widget_build / "site/index.html").read_text("utf-8")
+    )
     assert "--accent:#" in styles[0]
     assert not re.search(r"light-dark\(|color\(from|&", styles[0])
 

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+import rules
 from rules.builtin import builtin_pack
 from rules.dice import Seeded
 from rules.errors import RuleError
@@ -96,3 +97,20 @@ def test_no_module_of_the_widget_imports_itself_by_way_of_others():
             f"{one.module}{end}" for one in tops for end in ["", *(f".{n.name}" for n in one.names)]
         }
     assert "web.widget.app" in TopologicalSorter(imports).static_order()
+
+
+def test_the_outcome_names_a_bystander_who_falls_and_leaves_the_rest_to_the_rows():
+    people = [{"name": "Kate"}, {"name": "Doc", "wind": 1}]
+    request = {
+        "game": "shotgun",
+        "weapon": "20-gauge",
+        "yards": 45,
+        "skill": "1d8",
+        "modifier": -50,
+    }
+    strays = [1] + [6] * 7 + [1] + [6] * 6
+    report = rules.roll(request | {"bystanders": people, "dice": [2, *strays, 1, 1, 1, 1, 1, 1]})
+    assert "Kate" in report["headline"]
+    outcome = parsed(result_html(report)).all(css_class="outcome")[0].text
+    assert outcome.startswith("Miss. Doc caught 1")
+    assert "Kate" not in outcome
