@@ -12,7 +12,8 @@ from rules.zone.stat_lines import Attack, StatLine, read_stat_lines
 RANGED = [
     "pistol", "revolver", "rifle", "musket", "carbine", "blunderbuss", "cannon", "launcher", "smg",
     "ak", "sling", "dart", "grenade", "bomb", "rocket", "flamethrower", "spit", "spray", "ray",
-    "beam", "bolt", "breath", "shot",
+    "beam", "bolt", "breath", "shot", "sniper", "makarov", "mosin", "svd", "pkm", "akm", "sks",
+    "uzi", "glock", "colt", "m16", "m4",
 ]  # fmt: skip
 ID_LETTERS = "abcdefghijklmnopqrstuvwxyz0123456789"
 

@@ -5,24 +5,17 @@ from typing import TypedDict
 
 from rules.errors import refusal
 from rules.fields import DIE_SIDES
+from rules.zone.stat_words import BREAKS, SCORES, is_number, score_at, text_of, words_of
 
 MOST_CHARACTERS = 10_000
-MOST_WORDS_IN_ATTACK = 5
+MOST_WORDS_IN_NAME = 5
 
-SCORES = {
-    "str": "str", "strength": "str", "dex": "dex", "dexterity": "dex",
-    "wil": "wil", "will": "wil", "willpower": "wil", "cha": "cha", "charisma": "cha",
-    "hp": "hp", "armor": "armor", "armour": "armor",
-}  # fmt: skip
 TAGS = ("blast", "bulky", "ranged", "melee")
 FILLER = ("damage", "dmg", "attack", "attacks", "weapon", "weapons")
-BREAKS = (",", ".", ":", ";", "|", "/", "-", "=", "&", "and", "or")
-LOOKALIKES = {
-    "[": "(", "]": ")", "•": " | ", "·": " | ", "—": " - ", "–": " - ",
-    "\xa0": " ", "\u202f": " ", "\ufeff": "", "\u200b": "", "*": "", "_": " ", '"': "",
-}  # fmt: skip
+EFFECTS = ("lose", "loses", "take", "takes", "heals", "save", "rounds", "turns", "appearing")
 DIE = re.compile(r"^(\d*)d(\d+)(\+.*)?$")
-SCORE_WITH_NUMBER = re.compile(r"^(\d*)([a-z]+)(\d*)$")
+LIST_MARK = re.compile(r"^ *\d+[.)] ")
+RUNS_ON = ("a", "an", "per", "each", "every", "when", "if", "on", "for")
 
 
 class Attack(TypedDict):
@@ -46,15 +39,13 @@ def read_stat_lines(text: str) -> list[StatLine]:
         raise refusal("too-long", f"Paste at most {MOST_CHARACTERS:,} characters at a time.")
     foes: list[StatLine] = []
     prose: list[str] = []
-    for line in [line for line in text.replace("\r", "\n").split("\n") if _words(line)]:
+    for line in _lines(text):
         found = _read_line(line)
-        named = found["name"] and ("hp" in found["scores"] or len(found["scores"]) > 1)
         bare = not found["name"] and found["scores"]
         if bare and (prose or not foes or set(found["scores"]) & set(foes[-1]["scores"])):
-            found["name"] = _joined(_words(prose.pop())) if prose else "Foe"
-        elif not named:
-            whole = not found["name"] and not (found["unread"] and not bare)
-            if foes and whole and not prose:
+            found["name"] = _take_title(prose)
+        elif not _is_foe(found, line):
+            if foes and not (found["name"] or prose) and (bare or _only_attacks(found)):
                 _continue(foes[-1], found)
             else:
                 prose.append(line.strip())
@@ -69,66 +60,63 @@ def read_stat_lines(text: str) -> list[StatLine]:
     return foes
 
 
+def _lines(text: str) -> list[str]:
+    """Foes that share a line, as the sentences of a paragraph, each get their own."""
+    lines: list[list[str]] = []
+    for line in text.replace("\r", "\n").split("\n"):
+        lines.append([])
+        has_hp = after_title = False
+        for piece in LIST_MARK.sub("", line).split(". "):
+            found = _read_line(piece)
+            gives_hp = "hp" in found["scores"]
+            if has_hp and gives_hp and _is_foe(found, piece):
+                lines.append([])
+            elif has_hp and gives_hp and after_title and not found["name"]:
+                lines.append([lines[-1].pop()])
+            lines[-1].append(piece)
+            has_hp, after_title = has_hp or gives_hp, not (found["scores"] or found["attacks"])
+    return [line for line in [". ".join(pieces) for pieces in lines] if words_of(line)]
+
+
+def _is_foe(found: StatLine, line: str) -> bool:
+    """As "Heals 1 HP a round" is not."""
+    if not found["name"] or len(found["scores"]) + len(found["attacks"]) > 1:
+        return bool(found["name"])
+    words = words_of(line.lower()) + [""]
+    return "hp" in found["scores"] and words[words.index("hp") + 1] not in RUNS_ON
+
+
+def _only_attacks(found: StatLine) -> bool:
+    """Some of what is in an attack's brackets may still be unread."""
+    names = [attack["name"] for attack in found["attacks"]]
+    return all(":" in piece and piece.split(":")[0] in names for piece in found["unread"])
+
+
+def _take_title(prose: list[str]) -> str:
+    """The last line that isn't a sentence, since a description may follow the name."""
+    if not prose:
+        return "Foe"
+    short = [at for at, line in enumerate(prose) if len(line.split()) <= MOST_WORDS_IN_NAME]
+    titles = [at for at in short if not prose[at].endswith(".")] or short or [-1]
+    return text_of(words_of(prose.pop(titles[-1])))
+
+
 def _continue(foe: StatLine, more: StatLine) -> None:
     foe["scores"].update(more["scores"])
     foe["attacks"] += more["attacks"]
     foe["unread"] += more["unread"]
 
 
-def _words(line: str) -> list[str]:
-    """Punctuation is a word of its own, and so is each half of "9hp"."""
-    for mark, plain in LOOKALIKES.items():
-        line = line.replace(mark, plain)
-    for mark in "(),:;|/=":
-        line = line.replace(mark, f" {mark} ")
-    words: list[str] = []
-    for word in (line.lstrip("#> \t") + " ").replace(".\t", ". ").replace(". ", " . ").split():
-        joined = SCORE_WITH_NUMBER.match(word.lower())
-        if joined and joined.group(2) in SCORES and (joined.group(1) or joined.group(3)):
-            words += [","] + [joined.group(at) for at in (1, 2, 3) if joined.group(at)] + [","]
-        else:
-            words.append(word)
-    return _trimmed(words)
-
-
-def _trimmed(words: list[str]) -> list[str]:
-    kept = [at for at, word in enumerate(words) if word.lower() not in BREAKS]
-    return words[kept[0] : kept[-1] + 1] if kept else []
-
-
-def _joined(words: list[str]) -> str:
-    text = " ".join(_trimmed(words)).replace("( ", "(")
-    for mark in ",.:;)":
-        text = text.replace(f" {mark}", mark)
-    return text
-
-
-def _is_number(word: str) -> bool:
-    return 0 < len(word) < 7 and not word.strip("0123456789")
-
-
-def _score_at(words: list[str], at: int) -> tuple[str, int, int] | None:
-    """The score that starts at a word: its key, its value and how many words it takes."""
-    first, second, third = [word.lower() for word in (words[at : at + 3] + ["", "", ""])[:3]]
-    if first in SCORES and _is_number(second):
-        return SCORES[first], int(second), 2
-    if first in SCORES and second in (":", "=", "-") and _is_number(third):
-        return SCORES[first], int(third), 3
-    if _is_number(first) and second in SCORES:
-        return SCORES[second], int(first), 2
-    return None
-
-
 def _read_line(line: str) -> StatLine:
     found = StatLine(name="", scores={}, attacks=[], unread=[])
-    words = _words(line)
+    words = words_of(line)
     start = _end_of_name(words)
     if start is not None:
         name = words[:start]
         if name.count("(") > name.count(")"):  # as in "Bandit (4hp, knife d6)"
             opening = max(at for at, word in enumerate(name) if word == "(")
             name, words = words[:opening], words[:-1] if words[-1] == ")" else words
-        found["name"] = _joined(name)
+        found["name"] = text_of(name)
         words = words[start:]
     for phrase in _phrases(words):
         _read_phrase(phrase, found)
@@ -137,16 +125,16 @@ def _read_line(line: str) -> StatLine:
 
 def _end_of_name(words: list[str]) -> int | None:
     """The name is all that comes before the first score, or before a colon ahead of it."""
-    start = next((at for at in range(len(words)) if _score_at(words, at)), None)
+    start = next((at for at in range(len(words)) if score_at(words, at)), None)
     if start is None:
         return None
     if any(DIE.match(word.lower()) for word in words[:start]):
         return next((at for at in range(start) if words[at] in BREAKS[:7]), 0)
     # In "Bandit 2 STR 10 DEX 12", a number is left over unless the 2 is part of the name.
     end = start
-    while _is_number(words[start]) and _score_at(words, end) and _is_number(words[end]):
+    while is_number(words[start]) and score_at(words, end) and is_number(words[end]):
         end += 2
-    left_over = end > start > 0 and end < len(words) and _is_number(words[end])
+    left_over = end > start > 0 and end < len(words) and is_number(words[end])
     return start + 1 if left_over else start
 
 
@@ -155,7 +143,7 @@ def _phrases(words: list[str]) -> list[list[str]]:
     phrases: list[list[str]] = [[]]
     at, depth = 0, 0
     while at < len(words):
-        word, score = words[at], None if depth else _score_at(words, at)
+        word, score = words[at], None if depth else score_at(words, at)
         if score:
             phrases += [words[at : at + score[2]], []]
         elif word.lower() in BREAKS and not depth:
@@ -180,7 +168,7 @@ def _read_phrase(words: list[str], found: StatLine) -> None:
     scores = []
     at = 0
     while at < len(words):
-        word, score = words[at].lower(), _score_at(words, at)
+        word, score = words[at].lower(), score_at(words, at)
         if score:
             scores.append(score)
         elif DIE.match(word):
@@ -195,7 +183,7 @@ def _read_phrase(words: list[str], found: StatLine) -> None:
     if dice and dice[0].count("+") and not sides:  # Of "d6+d6" or "d6+1", the first die counts.
         extra.insert(0, dice[0][dice[0].index("+") :])
         sides = [sides for sides in DIE_SIDES if dice[0].startswith((f"d{sides}+", f"1d{sides}+"))]
-    if sides and not scores and len(name) <= MOST_WORDS_IN_ATTACK:
+    if sides and not scores and _names_an_attack(name):
         attack = Attack(name=" ".join(name) or "Attack", die=sides[0], tags=tags)
         found["attacks"].append(attack)
         if extra or dice[1:]:
@@ -204,7 +192,14 @@ def _read_phrase(words: list[str], found: StatLine) -> None:
         found["scores"][scores[0][0]] = scores[0][1]
         found["unread"] += [" ".join(extra)] if extra else []
     elif name or extra or dice or tags or scores:
-        found["unread"].append(_joined(words))
+        found["unread"].append(text_of(words))
+
+
+def _names_an_attack(name: list[str]) -> bool:
+    """As "target loses d4 DEX" does not."""
+    lowered = [word.lower() for word in name]
+    is_effect = any(word in SCORES for word in lowered[-1:]) or set(lowered) & set(EFFECTS)
+    return len(name) <= MOST_WORDS_IN_NAME and not is_effect
 
 
 def _fits(key: str, name: list[str], found: StatLine) -> bool:

@@ -83,6 +83,25 @@ def test_what_is_not_understood_is_named(text, unread):
     assert pasted_foes(PACK, text)[0][1] == unread
 
 
+@pytest.mark.parametrize(
+    ("text", "unread"),
+    [
+        ("1. Rat: 1hp, bite d4\n2. Dog: 3 Hit Protection, bite d6", []),
+        ("Rat: 1/1 h.p., bite (d4). Dog: 3/3hp, bite (d6).", []),
+        ("Rat. STR 4, 1hp. Bite (d4). Dog. STR 9, 3hp. Bite (d6).", []),
+        ("Rat: 1hp\nBite (d4, slow)\nDog\nBarks.\n3hp, bite d6", ["Bite: slow", "Barks."]),
+        ("Rat: 1hp, bite d4\nHeals 1 HP a round\nDog: 3hp, bite d6", ["Heals 1 HP a round"]),
+        ("Rat: 1hp, bite d4. Prey loses d4 DEX\nDog: 3hp, bite d6", ["Prey loses d4 DEX"]),
+    ],
+)
+def test_a_page_of_foes_keeps_them_apart_and_makes_nothing_of_its_prose(text, unread):
+    assert [(foe[0], foe[1], foe[-1]) for foe in read(text)] == [
+        ("Rat", 1, [("Bite", 4, "hand")]),
+        ("Dog", 3, [("Bite", 6, "hand")]),
+    ]
+    assert [piece for _, pieces in pasted_foes(PACK, text) for piece in pieces] == unread
+
+
 @pytest.mark.parametrize(("text", "why"), [("Just prose.", "No HP"), ("a" * 10_001, "at most")])
 def test_text_with_no_foe_is_refused(text, why):
     with pytest.raises(RuleError, match=why):
