@@ -1,14 +1,18 @@
 """The log: every result of a screen, newest first."""
 
+from collections.abc import Callable
 from typing import Any
 
 from rules.errors import refusal
+from rules.gradual import Gradual
+from rules.history import Entry
 from rules.records import Report
 from rules.telling import as_markdown, as_text
 from web.ui.markup import button, does, hint, more, row
 from web.ui.results import headline_html, working_html
 from web.widget.screen import Part, Screen
 from web.widget.widget import Widget
+from web.widget.work import Work
 
 PAGE = 8
 UNDO_AND_REDO = button("Undo", ["undo"], repeats=True) + button("Redo", ["redo"], repeats=True)
@@ -34,6 +38,7 @@ class Log(Part):
         self.tools = tools
         self.shown = PAGE
         self.opened: int | None = None
+        self.copying: Work[str] | None = None
 
     def on_older(self) -> None:
         self.shown += 4 * PAGE
@@ -43,19 +48,22 @@ class Log(Part):
 
     def on_copy_log(self, style: str) -> None:
         tell = as_markdown if style == "markdown" else as_text
-        self.widget.copy("\n".join([tell(entry) for entry in self._whole_log()]))
+        self.copying = Work(_told(list(self.screen.history.log), tell))
 
     def on_copy_result(self, style: str) -> None:
         from web.ui.roll20 import chat
 
-        rolled = [entry for entry in self._whole_log() if entry["lines"]]
-        if not rolled:
-            raise refusal("no-result", "Nothing has been rolled yet.")
-        self.widget.copy(chat(rolled[-1]) if style == "roll20" else as_text(rolled[-1]))
+        for entry in reversed(self.screen.history.log):
+            report = entry.report()
+            if report["lines"]:
+                return self.widget.copy(chat(report) if style == "roll20" else as_text(report))
+        raise refusal("no-result", "Nothing has been rolled yet.")
 
-    def _whole_log(self) -> list[Report]:
-        history = self.screen.history
-        return history.latest(len(history.log))
+    def painted(self) -> None:
+        text = self.widget.result_of(self.copying) if self.copying else None
+        if text is not None:
+            self.copying = None
+            self.widget.copy(text)
 
     def regions(self) -> dict[str, str]:
         history = self.screen.history
@@ -84,3 +92,12 @@ class Log(Part):
             f'<li id="entry-{number}"><button type="button" {state}>{headline_html(entry)}</button>'
             f"{working_html(entry) if opened else ''}</li>"
         )
+
+
+def _told(log: list[Entry], tell: Callable[[Report], str]) -> Gradual[str]:
+    """A stored entry is checked when it is first read, which takes seconds for a full log."""
+    texts = []
+    for entry in log:
+        texts.append(tell(entry.report()))
+        yield
+    return "\n".join(texts)
