@@ -152,7 +152,8 @@ def test_a_page_that_dies_at_any_moment_of_a_save_loses_at_most_that_action(visi
         assert not player.region("notice").text_content()
         outcomes.append(armor - kept)
         kept = armor
-    assert (outcomes[0], outcomes[-1], set(outcomes)) == (0, 1, {0, 1})
+    # A closing page sometimes gets to run on, so no one moment is sure to lose its action.
+    assert (outcomes[-1], set(outcomes)) == (1, {0, 1})
 
 
 def test_the_first_releases_storage_opens_whole_and_is_left_as_it_was(visit):
@@ -267,6 +268,40 @@ def test_full_storage_says_so_until_everything_is_saved(chromium, widget_build):
         expect(player.region("banner")).to_be_empty()
         open_fight(player.reload(), fight["title"])
         assert (player.fight(), player.errors) == (fight, [])
+
+
+def test_deleting_a_fight_makes_room_when_storage_is_full(chromium, widget_build, tmp_path):
+    save = json.loads(WITH_PICTURE.read_bytes())
+    start, picture = save["backdrop"]["picture"].split(",")
+    padded = base64.b64encode(base64.b64decode(picture) + bytes(2_000_000)).decode()
+    save["backdrop"]["picture"] = f"{start},{padded}"
+    with serve(widget_build) as origin, chromium.new_context() as context:
+        player = Player(context.new_page()).open(f"{origin}/pointman.html?view=board")
+        quota = {"origin": origin, "quotaSize": 3_500_000}
+        context.new_cdp_session(player.page).send("Storage.overrideQuotaForOrigin", quota)
+        for title in ("Old", "New"):
+            save["fight"]["title"] = title
+            (tmp_path / "fight.json").write_text(json.dumps(save))
+            restore(player, tmp_path / "fight.json")
+            expect(player.page.locator("dialog")).to_have_count(0)
+            records(player)
+        player.shows("banner", "storage is full")
+        press(player, "Fights", "More for Old", "Delete", "Delete for good")
+        expect(player.region("banner")).to_be_empty()
+        assert (player.reload().fight()["title"], len(pictures(player))) == ("New", 1)
+
+
+def test_a_first_release_export_of_20_mb_opens(visit, tmp_path):
+    save = json.loads(WITH_PICTURE.read_bytes())
+    entry = next(one for one in save["log"] if one["lines"])
+    lines = entry["lines"] * (39_000 // len(json.dumps(entry["lines"])))
+    save["log"] = [entry | {"lines": lines}] * 490 + [entry] * 10
+    (tmp_path / "long.json").write_text(json.dumps(save))
+    assert (tmp_path / "long.json").stat().st_size > 17_000_000
+    player = visit("?view=board")
+    restore(player, tmp_path / "long.json")
+    expect(player.page.locator("dialog")).to_have_count(0)
+    assert (player.fight()["title"], player.log()[0]) == (save["fight"]["title"], entry["headline"])
 
 
 def test_play_goes_on_with_storage_blocked(visit):

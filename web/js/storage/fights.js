@@ -1,4 +1,5 @@
 // Where a fight's records lie. What is in them is Python's business.
+import { STORE, database, under } from "./database.js";
 
 export const SUMMARIES = "campaign/fight/";
 
@@ -27,4 +28,10 @@ export function keepAsCopy(records, id, version) {
   }
   const title = `${summary.title.slice(0, 60)} (other version)`.toWellFormed();
   records.put(SUMMARIES + copy, JSON.stringify({ ...summary, title }));
+}
+
+/** @param {string[]} ids */
+export async function eraseFights(ids) {
+  const { store, done } = (await database()).transaction(STORE, "readwrite");
+  await Promise.all([...ids.flatMap((id) => [store.delete(SUMMARIES + id), store.delete(under(folderOf(id)))]), done]);
 }

@@ -2,9 +2,9 @@
 import { download } from "../services.js";
 import { BACKUP, backupText, restore } from "./backup.js";
 import { newId, readAll } from "./database.js";
-import { SUMMARIES, fightOfHead, folderOf, keepAsCopy } from "./fights.js";
+import { SUMMARIES, eraseFights, fightOfHead, folderOf, keepAsCopy } from "./fights.js";
 import { copyFirstRelease } from "./first-release.js";
-import { Unreadable, parse, putSave, wholeSave } from "./outside.js";
+import { Unreadable, forPython, parse, putSave, wholeSave } from "./outside.js";
 import { dropUnusedPictures } from "./pictures.js";
 import { Records } from "./records.js";
 import { TabPlace } from "./tab.js";
@@ -21,6 +21,8 @@ export function openStorage({ scope = "", storage: enabled = true }, { send, sav
   const place = new TabPlace(`${own}tab/`, enabled);
   const records = new Records(enabled, { beforeChange: save, changed, overwrote });
   const tell = (/** @type {string} */ text) => send(["tell", text]);
+  /** @type {string[]} the fights that were deleted since the last commit */
+  const deleted = [];
   let persistent = false;
   let askedToPersist = false;
 
@@ -47,6 +49,16 @@ export function openStorage({ scope = "", storage: enabled = true }, { send, sav
       keepAsCopy(records, id, (await readAll([folderOf(id), SUMMARIES + id])).set(key, theirs));
       tell("Another tab changed this fight at the same moment. Its version is kept under Fights.");
     }
+    await records.commit();
+  }
+
+  async function commit() {
+    const ids = deleted.splice(0);
+    await records.commit();
+    if (!ids.length) return;
+    // Full storage refuses any commit that also writes, so the room is made by itself first.
+    if (records.trouble) await eraseFights(ids);
+    await dropUnusedPictures([...records.unsaved.values()].map(({ text }) => text ?? ""));
     await records.commit();
   }
 
@@ -81,8 +93,9 @@ export function openStorage({ scope = "", storage: enabled = true }, { send, sav
     try {
       const data = parse(text);
       if (data?.format === BACKUP && !isLink) return await restoreBackup(data);
+      if (isLink) forPython(data, MOST_IN_LINK); // refuses a larger one
       const id = newId();
-      putSave(records, folderOf(id), data, isLink ? MOST_IN_LINK : undefined);
+      putSave(records, folderOf(id), data);
       send(["open", id, isLink ? "link" : "file"]);
     } catch (error) {
       tell(`${name} was not opened. ${error instanceof Unreadable ? error.message : "It is damaged."}`);
@@ -109,14 +122,11 @@ export function openStorage({ scope = "", storage: enabled = true }, { send, sav
       if (place.holds(key)) place.keep({ [key]: text });
       records.put(key, text);
     },
-    remove: (/** @type {string} */ key) => records.put(key, undefined),
-    commit() {
-      const dropsFight = [...records.unsaved].some(([key, { text }]) => key.startsWith(SUMMARIES) && !text);
-      records
-        .commit()
-        .then(() => dropsFight && enabled && dropUnusedPictures())
-        .catch(() => {});
+    remove(/** @type {string} */ key) {
+      if (enabled && key.startsWith(SUMMARIES)) deleted.push(key.slice(SUMMARIES.length));
+      records.put(key, undefined);
     },
+    commit: () => void commit().catch(() => {}), // The records report their own trouble.
     load(/** @type {string} */ folder, /** @type {string} */ message) {
       if (records.folders.has(folder)) return true;
       records.load([folder]).then(() => send(JSON.parse(message)));
@@ -144,6 +154,7 @@ export function openStorage({ scope = "", storage: enabled = true }, { send, sav
       queueMicrotask(async () => {
         save();
         download(name, await backupText(records, JSON.parse(packs)));
+        send(["tell", `Look for “${name}” among your downloads.`, true]);
       }),
   };
   return { store, ready: start(), openText, openFile };

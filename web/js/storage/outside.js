@@ -37,7 +37,7 @@ export function forPython(data, most = MOST_IN_FIGHT) {
   } catch (error) {
     throw error instanceof Unreadable ? error : new Unreadable("It is damaged.");
   }
-  if (text.length > most) throw new Unreadable(`Without its picture, it is over the limit of ${most / 1e6} MB.`);
+  if (text.length > most) throw new Unreadable(`It is over the limit of ${most / 1e6} MB.`);
   return text;
 }
 
@@ -45,16 +45,14 @@ export function forPython(data, most = MOST_IN_FIGHT) {
  * Puts a save in a fight's folder, for Python to read. It reads only the log entries that it shows.
  * @param {import("./records.js").Records} records
  * @param {string} folder
- * @param {unknown} data
+ * @param {any} save
  */
-export function putSave(records, folder, data, most = MOST_IN_FIGHT) {
-  const save = JSON.parse(forPython(data, most));
-  if (Array.isArray(save?.log) && save.log.length <= MOST_ENTRIES) {
-    for (const [at, entry] of save.log.splice(0).entries()) {
-      records.put(`${folder}log/${String(at).padStart(4, "0")}`, JSON.stringify(entry));
-    }
-  }
-  records.put(`${folder}save`, JSON.stringify(save));
+export function putSave(records, folder, save) {
+  const log = Array.isArray(save?.log) && save.log.length <= MOST_ENTRIES ? save.log : null;
+  const rest = forPython(log ? { ...save, log: [] } : save);
+  const entries = (log ?? []).map((/** @type {unknown} */ entry) => forPython(entry));
+  for (const [at, text] of entries.entries()) records.put(`${folder}log/${String(at).padStart(4, "0")}`, text);
+  records.put(`${folder}save`, rest);
 }
 
 /**

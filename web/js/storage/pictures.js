@@ -71,11 +71,14 @@ export async function addressesFor(texts) {
   return addresses;
 }
 
-/** Frees the pictures that no stored fight names, not even in its undo. */
-export async function dropUnusedPictures() {
+/**
+ * Frees the pictures that no fight names, not even in its undo.
+ * @param {string[]} unsaved the records that are not stored yet
+ */
+export async function dropUnusedPictures(unsaved) {
   const opened = await database();
   // Listed first, so that a picture which another tab stores meanwhile is left alone.
   const stored = await opened.getAllKeys(STORE, under("picture-"));
-  const used = pictureIds((await readAll(["fight/"])).values());
+  const used = pictureIds([...(await readAll(["fight/"])).values(), ...unsaved]);
   await Promise.all(stored.filter((id) => !used.has(String(id))).map((id) => opened.delete(STORE, id)));
 }
