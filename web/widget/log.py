@@ -49,6 +49,7 @@ class Log(Part):
     def on_copy_log(self, style: str) -> None:
         tell = as_markdown if style == "markdown" else as_text
         self.copying = Work(_told(list(self.screen.history.log), tell))
+        self.widget.tell("Copying…", passes=True)
 
     def on_copy_result(self, style: str) -> None:
         from web.ui.roll20 import chat

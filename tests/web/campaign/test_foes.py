@@ -70,3 +70,9 @@ def test_a_pasted_stat_line_gives_a_foe_and_says_what_was_not_understood():
 
 def test_only_the_zone_takes_stat_lines():
     assert "stat line" not in at_foes("shotgun").text("dialog")
+
+
+def test_not_keeping_a_foe_does_not_keep_a_friend_out_of_the_party():
+    referee = at_foes("shotgun").tick("Keep as a stock foe").press("Friends")
+    referee.type("Name", "Ada").press("Add this character", "Close")
+    assert referee.next_fight().names() == ["Ada"]

@@ -87,6 +87,13 @@ def restore(player, path):
     player.page.get_by_label("Restore or import").set_input_files(path)
 
 
+def on_disk(playwright, profile):
+    """A browser whose storage outlives it, and frees what is deleted."""
+    return playwright.chromium.launch_persistent_context(
+        profile, executable_path=shutil.which("chromium"), args=QUIET
+    )
+
+
 def exported(player):
     save = json.loads(download(player, "Fights", "Export").path().read_bytes())
     press(player, "Close")
@@ -101,9 +108,7 @@ def open_fight(player, title):
 def test_a_party_goes_through_three_fights_across_restarts(playwright, widget_build, tmp_path):
     endings, ada = [], None
     for week in (1, 2, 3):
-        context = playwright.chromium.launch_persistent_context(
-            tmp_path / "profile", executable_path=shutil.which("chromium"), args=QUIET
-        )
+        context = on_disk(playwright, tmp_path / "profile")
         player = Player(context.pages[0]).open((widget_build / "pointman.html").as_uri())
         if week == 1:
             press(player, "Board")
@@ -270,12 +275,12 @@ def test_full_storage_says_so_until_everything_is_saved(chromium, widget_build):
         assert (player.fight(), player.errors) == (fight, [])
 
 
-def test_deleting_a_fight_makes_room_when_storage_is_full(chromium, widget_build, tmp_path):
+def test_deleting_a_fight_makes_room_when_storage_is_full(playwright, widget_build, tmp_path):
     save = json.loads(WITH_PICTURE.read_bytes())
     start, picture = save["backdrop"]["picture"].split(",")
     padded = base64.b64encode(base64.b64decode(picture) + bytes(2_000_000)).decode()
     save["backdrop"]["picture"] = f"{start},{padded}"
-    with serve(widget_build) as origin, chromium.new_context() as context:
+    with serve(widget_build) as origin, on_disk(playwright, tmp_path / "profile") as context:
         player = Player(context.new_page()).open(f"{origin}/pointman.html?view=board")
         quota = {"origin": origin, "quotaSize": 3_500_000}
         context.new_cdp_session(player.page).send("Storage.overrideQuotaForOrigin", quota)

@@ -3,6 +3,8 @@ import pytest
 from rules.builtin import builtin_pack
 from rules.fight.joining import character_of
 from tests.web.campaign.referee import Referee
+from tests.web.user import User
+from web.widget.campaign.records import party
 
 both_games = pytest.mark.parametrize("game", ["shotgun", "zone"])
 HURT = {
@@ -71,6 +73,7 @@ def test_rolling_for_a_member_in_a_prepared_fight_starts_it():
     referee = Referee(game="shotgun").gather("Ada")
     referee.press("Fights", "Prepare one for later", "Friends", "Ada", "Close")
     referee.act(do="damage", id=referee.person("Ada").id, damage=6, track="guts")
+    assert "The party is now in this fight" in referee.notice()
     assert referee.open_fight("Fight 1").person("Ada").wounds.guts == 0
 
 
@@ -161,3 +164,43 @@ def test_a_character_who_is_made_in_a_past_fight_comes_to_the_next():
     referee = Referee(game="zone").gather("Ada").next_fight().open_fight("Fight 1")
     referee.press("+ Friend").type("Name", "Bo").press("Add this character", "Close")
     assert (referee.names(), referee.next_fight().names()) == (["Ada"], ["Ada", "Bo"])
+
+
+@pytest.mark.parametrize("way_back", ["undo", "redo"])
+def test_a_member_who_returns_by_undo_or_redo_is_as_they_are_now(way_back):
+    referee = Referee(game="zone").gather("Ada")
+    referee.press("Fights", "Prepare one for later", "Friends", "Ada", "Close")
+    leave = ["act", {"do": "remove", "id": referee.person("Ada").id}]
+    referee.send(leave if way_back == "undo" else ["undo"])
+    referee.open_fight("Fight 1").edit("Ada", {"scars": 2}).open_fight("Fight 2").send([way_back])
+    assert referee.person("Ada").scars == 2
+    assert referee.next_fight().person("Ada").scars == 2
+
+
+def test_a_member_who_is_hurt_and_leaves_before_the_next_save_stays_hurt():
+    referee = Referee(game="zone").gather("Ada")
+    id = referee.person("Ada").id
+    User.send(referee, ["act", {"do": "edit", "id": id, "set": {"scars": 2}}])
+    assert referee.act(do="remove", id=id).next_fight().person("Ada").scars == 2
+
+
+def test_a_new_fight_or_an_absence_is_not_newer_work_than_play_elsewhere():
+    referee = Referee(game="shotgun").gather("Ada").edit("Ada", {"wind": 2})
+
+    def changed():
+        return party(referee.store, "shotgun")[0].record["changed"]
+
+    hurt, played_elsewhere = changed(), referee.store.now()
+    referee.next_fight()
+    rested = changed()
+    referee.press("Fights", "The party").tick("Comes along").press("Close")
+    assert hurt < rested < changed() < played_elsewhere
+    referee.edit("Ada", {"armor": 1})
+    assert changed() > played_elsewhere
+
+
+def test_a_past_fight_leads_to_the_one_under_way_until_that_is_deleted():
+    referee = Referee(game="zone").gather("Ada").next_fight().open_fight("Fight 1")
+    assert referee.press("Go to the party").fight.title == "Fight 2"
+    referee.open_fight("Fight 1").press("Fights", "More for Fight 2", "Delete", "Delete for good")
+    assert "Go to the party" not in referee.press("Close").text("campaign")

@@ -135,7 +135,8 @@ export function openStorage({ scope = "", storage: enabled = true }, { send, sav
     adopt: (/** @type {string} */ folder) => void records.folders.add(folder),
     new_id: newId,
     now: () => new Date().toJSON(),
-    day: (/** @type {string} */ time) => time && new Date(time).toLocaleDateString(undefined, { dateStyle: "medium" }),
+    day: (/** @type {string} */ time) =>
+      time && new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" }),
     today: () => new Date(Date.now() - new Date().getTimezoneOffset() * 60_000).toJSON().slice(0, 10),
     page_address: () => location.href.split(/[?#]/)[0],
     trouble: () => records.trouble,

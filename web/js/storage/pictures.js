@@ -24,6 +24,8 @@ export async function loadPicture(id) {
   if (!inMemory.has(id)) {
     const blob = await database()
       .then((opened) => opened.get(STORE, id))
+      // A copy, since the stored one takes up its room for as long as it is held.
+      .then(async (stored) => stored && new Blob([await stored.arrayBuffer()], { type: stored.type }))
       .catch(() => undefined);
     if (blob) inMemory.set(id, blob);
   }

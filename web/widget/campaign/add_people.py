@@ -43,7 +43,7 @@ class AddPeople(Dialog):
         self.kept_foes = foe_folder(self.store, self.pack.game)
         self.drafts = {one: self._blank(one) for one in ("friend", "foe")}
         self.count = 1
-        self.keeps = True
+        self.keeps = {"friend": True, "foe": True}
         self.pasted = self.forgetting = ""
 
     def on_side(self, side: str) -> None:
@@ -53,14 +53,14 @@ class AddPeople(Dialog):
         self.count = count
 
     def on_keeps(self, keeps: bool) -> None:
-        self.keeps = keeps
+        self.keeps[self.side] = keeps
 
     def on_draft(self, *control: Any) -> None:
         self.drafts[self.side] = after_edit(self.pack, self.drafts[self.side], control)
 
     def on_add_friend(self) -> None:
         opened, character = on_board(self.widget), self.drafts["friend"]
-        if self.keeps:
+        if self.keeps["friend"]:
             member = Kept(opened.party.folder, self.store.new_id())
             if opened.stored.is_past():
                 self.widget.tell(f"{character.name} is in the party, and comes to the next fight.")
@@ -70,6 +70,7 @@ class AddPeople(Dialog):
         else:
             self._add("friend", character, 1)
         self.drafts["friend"] = self._blank("friend")
+        self.widget.reveal("dialog")  # ready for the next name
 
     def on_add_member(self, id: str) -> None:
         opened = on_board(self.widget)
@@ -89,7 +90,7 @@ class AddPeople(Dialog):
         self._add_foes([Kept(self.kept_foes, id).character(self.pack)])
 
     def on_add_foe(self) -> None:
-        self._add_foes([self.drafts["foe"]], self.keeps)
+        self._add_foes([self.drafts["foe"]], self.keeps["foe"])
 
     def on_ask_forget(self, id: str) -> None:
         self.forgetting = id
@@ -104,7 +105,7 @@ class AddPeople(Dialog):
         if not self.pasted.strip():
             raise refusal("no-stat-line", "Paste a stat line into the box first.")
         foes = self.fights.pasted_foes(self.pack, self.pasted)
-        self._add_foes([foe for foe, _ in foes], self.keeps)
+        self._add_foes([foe for foe, _ in foes], self.keeps["foe"])
         unread = [f"{foe.name}: {'; '.join(pieces)}" for foe, pieces in foes if pieces]
         if unread:
             self.widget.tell(f"Added, but this was not understood. {' · '.join(unread)}")
@@ -165,7 +166,7 @@ class AddPeople(Dialog):
                 self._form(),
                 row(
                     button("Add this character", ["add_friend"], "offer"),
-                    toggle("Joins the party", ["keeps"], self.keeps),
+                    toggle("Joins the party", ["keeps"], self.keeps["friend"]),
                 ),
             ]
         )
@@ -176,7 +177,7 @@ class AddPeople(Dialog):
             for foe in self._stock()
         ]
         kept = [self._kept_foe(one) for one in kept_in(self.kept_foes)]
-        keeps = toggle("Keep as a stock foe", ["keeps"], self.keeps)
+        keeps = toggle("Keep as a stock foe", ["keeps"], self.keeps["foe"])
         html = f'<div class="how-many">{chips("How many", ["count"], COUNTS, self.count)}</div>'
         html += f'<ul class="stock-foes">{"".join(kept + stock)}</ul>'
         if self.fights.stat_line:

@@ -36,8 +36,10 @@ class Banners(Part):
         if self.widget.options.get("storage") is False:
             return {"campaign": ""}
         if self.board.history.locked:
-            carry_on = button("Carry on", ["carry_on"])
-            return {"campaign": banner("A past fight, as it ended.", carry_on)}
+            offers = [button("Carry on", ["carry_on"])]
+            if self.stored.list.under_way(self.board.game):
+                offers.append(button("Go to the party", ["go_to_party"]))
+            return {"campaign": banner("A past fight, as it ended.", *offers)}
         if self.widget.idle:
             packs = self.stored.fight.pack, self.widget.pack(self.board.game)
             self.other_pack = self.memo("pack", self._pack, self.stored.summary.declined, *packs)

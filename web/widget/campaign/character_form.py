@@ -28,7 +28,8 @@ def character_form(pack: Pack, character: Character, message: Message, name: str
     rest = form.group(others, data, folds=False)
     parts = by_name["weapons"].item().parts()
     named = [key for key in parts if f"weapons.{key.name}" in first]
-    html = row(form.control(by_name["name"], name, "name"))
+    field = form.control(by_name["name"], name, "name")
+    html = row(field.replace("<input", "<input data-takes-focus", 1))
     for at, carried in enumerate(character.weapons):
         weapon, held, path = carried.described(pack).name, data["weapons"][at], f"weapons.{at}."
         drop = button("×", message + ["weapons", "drop", at], "quiet", f"Take away the {weapon}")

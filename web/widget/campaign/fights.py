@@ -187,7 +187,8 @@ def people_text(names: list[str]) -> str:
             order.append(stem)
         groups.setdefault(stem, []).append(name)
     shown = [
-        f"{stem} × {len(groups[stem])}" if groups[stem][1:] else groups[stem][0] for stem in order
+        f"{stem}\xa0×\xa0{len(groups[stem])}" if groups[stem][1:] else groups[stem][0]
+        for stem in order
     ]
     others = sum(len(groups[stem]) for stem in order[MOST_NAMES:])
     return listed(shown[:MOST_NAMES] + ([f"{others} more"] if others else [])) or "Nobody yet"

@@ -48,9 +48,12 @@ class OpenFight(Part):
 
     def changed(self) -> None:
         result, fight = self.history.result, self.stored.fight
+        self.party.follow_arrivals()
+        if self.stored.fight is not fight:
+            self.board.announce_change()
         played = result and result["dice_from"] != "none" and members_in(fight)
         if played and self.stored.summary.stage == "prepared":
-            self.take_over_party()
+            self._take_over_unasked()
 
     def follow(self) -> None:
         if self.stored.records.exists() or self.tab.value(self.game) == self.last_kept:
@@ -69,6 +72,11 @@ class OpenFight(Part):
         self.party.take_back_the_end()
         self.take_over_party()
 
+    def on_go_to_party(self) -> None:
+        store, id = self.widget.settings.store, self.stored.list.under_way(self.game)
+        if store.load(folder_of(store, id).path, '["go_to_party"]'):
+            show(self.widget, load_fight(store, id)).keep()
+
     def on_next_fight(self) -> None:
         begin_fight(self.widget, self.game, prepared=False)
 
@@ -85,9 +93,7 @@ class OpenFight(Part):
             report["routine"] = True
             self.board.advance(fight, report)
         if self.stored.summary.stage == "apart":
-            if self.stored.list.under_way(self.game):
-                self.widget.tell("The party is now in this fight. Its last one is kept as past.")
-            self.take_over_party()
+            self._take_over_unasked()
 
     def take_over_party(self) -> None:
         """Make this the fight that the party is in. The one that it was in is then past."""
@@ -100,6 +106,11 @@ class OpenFight(Part):
         self.keep()
         if stored.fight is not before:
             self.board.announce_change()
+
+    def _take_over_unasked(self) -> None:
+        if self.stored.list.under_way(self.game):
+            self.widget.tell("The party is now in this fight. Its last one is kept as past.")
+        self.take_over_party()
 
     def _take_party(self) -> None:
         self.history.locked = refusal("past", PAST) if self.stored.is_past() else None

@@ -16,6 +16,7 @@ class PartyLink:
         self.widget, self.stored = widget, stored
         self.folder = party_folder(widget.settings.store, stored.fight.game)
         self.agreed: dict[str, Person] = {}  # each member, as they last matched the party
+        self.seen = self.agreed  # and as they were after the last change
 
     def is_live(self) -> bool:
         return self.stored.summary.stage != "apart" and not self.stored.is_past()
@@ -30,15 +31,24 @@ class PartyLink:
         if now is not fight:
             # An undo past this would give the party back what it has since lost or spent.
             self.stored.history.restart(now)
-        self.agreed = members_in(now)
+        self.agreed = self.seen = members_in(now)
 
     def give(self) -> None:
         """Bring the party up to date with the board."""
-        if not self.is_live():
-            return
+        if self.is_live():
+            self._give(members_in(self.stored.fight))
+
+    def follow_arrivals(self) -> None:
+        """Whoever leaves the board is kept as they left. Whoever comes, even by Undo, is as they are now."""
+        before, self.seen = self.seen, members_in(self.stored.fight)
+        if set(before) != set(self.seen) and self.is_live():
+            self._give(before)
+            self._give(self.seen)
+            self.take()
+
+    def _give(self, members: dict[str, Person]) -> None:
         fight = self.stored.fight
-        members = members_in(fight)
-        changed = [id for id, person in members.items() if person is not self.agreed.get(id)]
+        changed = [id for id, one in members.items() if one is not self.agreed.get(id, one)]
         for kept in [Kept(self.folder, id) for id in changed if self.folder.text(id)]:
             for id, character in self._read([kept], fight):
                 if differences(fight, members[id], character):
@@ -50,7 +60,7 @@ class PartyLink:
         fight = self.stored.fight
         for id, character in self._read(party(self.folder.store, fight.game), fight):
             if character.after_a_fight() != character:
-                Kept(self.folder, id).keep(fight.pack, character.after_a_fight())
+                Kept(self.folder, id).keep(fight.pack, character.after_a_fight(), slight=True)
 
     def take_back_the_end(self) -> None:
         """Members to whom nothing has happened since they left this fight go on as they were."""
@@ -59,7 +69,7 @@ class PartyLink:
         present = [Kept(self.folder, id) for id in members if self.folder.text(id)]
         for id, character in self._read(present, fight):
             if not differences(fight, members[id].after_a_fight(), character):
-                Kept(self.folder, id).keep(fight.pack, members[id])
+                Kept(self.folder, id).keep(fight.pack, members[id], slight=True)
 
     def with_party(self, fight: Fight) -> Fight:
         """The fight with every member who is alive and not away."""

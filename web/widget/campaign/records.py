@@ -10,7 +10,7 @@ from rules.games import GAMES
 from rules.model import Json, Model, Text, check, part_of
 from rules.packs import Pack
 from rules.versions import Format
-from web.widget.storage.store import Folder, Store
+from web.widget.storage.store import Folder, Store, dumps
 
 # A fight is apart from the party until a member joins it, as a ready scene or an import is.
 Stage: TypeAlias = Literal["apart", "prepared", "started"]
@@ -34,23 +34,27 @@ class Kept:
         character: Character = fitted(pack, check(fights.character, data))
         return character
 
-    def keep(self, pack: Pack, someone: Character) -> None:
+    def keep(self, pack: Pack, someone: Character, slight: bool = False) -> None:
         """Their weapons are described too, so that they keep any that a later pack lacks."""
         fights = GAMES[pack.game].fights()
         data = packed(pack, part_of(fights.character, someone), everything=True).model_dump()
         self.name = someone.name
-        self._write({"character": data | {"version": fights.person_format.version}})
+        self._write({"character": data | {"version": fights.person_format.version}}, slight)
 
     def set_away(self, away: bool) -> None:
         self.away = away
-        self._write({})
+        self._write({}, slight=True)
 
     def forget(self) -> None:
         self.folder.remove(self.id)
 
-    def _write(self, changes: Json) -> None:
-        self.record = self.record | {"name": self.name, "away": self.away} | changes
-        self.folder.write(self.id, self.record)
+    def _write(self, changes: Json, slight: bool) -> None:
+        """A `slight` change sorts just after the last real one, so a backup with later play still wins."""
+        changed = self.folder.store.now()
+        if slight:
+            changed = f"{str(self.record.get('changed', '')).split(' ')[0]} {changed}"
+        self.record |= {"name": self.name, "away": self.away, "changed": changed} | changes
+        self.folder.put(self.id, dumps(self.record))
 
 
 def party_folder(store: Store, game: str) -> Folder:
@@ -107,7 +111,8 @@ class FightList:
 
     def under_way(self, game: str) -> str:
         """The id of the fight that the party is in. Each that it was in before is past."""
-        return str(self.with_party.value(game) or "")
+        id = str(self.with_party.value(game) or "")
+        return id if self.summaries.text(id) else ""
 
     def is_past(self, id: str, summary: Summary) -> bool:
         return summary.stage == "started" and self.under_way(summary.game) != id

@@ -71,7 +71,7 @@ class Store:
         return f"2000-01-01T00:00:00.{self.new_id()}Z"
 
     def day(self, time: str) -> str:
-        """As the user's language writes it."""
+        """With the hour, as the user's language writes it."""
         return time[:10]
 
     def today(self) -> str:
