@@ -76,3 +76,9 @@ def test_not_keeping_a_foe_does_not_keep_a_friend_out_of_the_party():
     referee = at_foes("shotgun").tick("Keep as a stock foe").press("Friends")
     referee.type("Name", "Ada").press("Add this character", "Close")
     assert referee.next_fight().names() == ["Ada"]
+
+
+def test_foes_can_arrive_hidden():
+    referee = at_foes("zone").pick("How many", "2").tick("Hidden from players").press("Bandit")
+    referee.press("+ Foes", "Soldier")
+    assert [one.hidden for one in referee.fight.people] == [True, True, False]

@@ -289,10 +289,10 @@ def test_deleting_a_fight_makes_room_when_storage_is_full(playwright, widget_bui
             (tmp_path / "fight.json").write_text(json.dumps(save))
             restore(player, tmp_path / "fight.json")
             expect(player.page.locator("dialog")).to_have_count(0)
-            records(player)
+            player.page.evaluate("pointman.save()")  # Reading a picture would hold its room.
         player.shows("banner", "storage is full")
         press(player, "Fights", "More for Old", "Delete", "Delete for good")
-        expect(player.region("banner")).to_be_empty()
+        expect(player.region("banner")).to_be_empty(timeout=20_000)
         assert (player.reload().fight()["title"], len(pictures(player))) == ("New", 1)
 
 

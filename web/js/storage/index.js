@@ -59,7 +59,11 @@ export function openStorage({ scope = "", storage: enabled = true }, { send, sav
     // Full storage refuses any commit that also writes, so the room is made by itself first.
     if (records.trouble) await eraseFights(ids);
     await dropUnusedPictures([...records.unsaved.values()].map(({ text }) => text ?? ""));
-    await records.commit();
+    // The browser frees a picture's room a little later.
+    for (let tries = 0; records.trouble && tries < 20; tries++) {
+      await new Promise((resolve) => setTimeout(resolve, 500));
+      await records.commit();
+    }
   }
 
   async function start() {

@@ -43,6 +43,7 @@ class AddPeople(Dialog):
         self.kept_foes = foe_folder(self.store, self.pack.game)
         self.drafts = {one: self._blank(one) for one in ("friend", "foe")}
         self.count = 1
+        self.hidden = False
         self.keeps = {"friend": True, "foe": True}
         self.pasted = self.forgetting = ""
 
@@ -51,6 +52,9 @@ class AddPeople(Dialog):
 
     def on_count(self, count: int) -> None:
         self.count = count
+
+    def on_hidden(self, hidden: bool) -> None:
+        self.hidden = hidden
 
     def on_keeps(self, keeps: bool) -> None:
         self.keeps[self.side] = keeps
@@ -120,6 +124,7 @@ class AddPeople(Dialog):
     def _add(self, side: str, character: Character, count: int) -> None:
         opened = on_board(self.widget)
         order = {"do": "add", "kind": side, "character": character.model_dump(), "count": count}
+        order["set"] = {"hidden": self.hidden and side == "foe"}
         opened.take_step(order | entrance(opened.stored.fight, side))
 
     def _blank(self, side: str) -> Character:
@@ -179,6 +184,7 @@ class AddPeople(Dialog):
         kept = [self._kept_foe(one) for one in kept_in(self.kept_foes)]
         keeps = toggle("Keep as a stock foe", ["keeps"], self.keeps["foe"])
         html = f'<div class="how-many">{chips("How many", ["count"], COUNTS, self.count)}</div>'
+        html += row(toggle("Hidden from players", ["hidden"], self.hidden))
         html += f'<ul class="stock-foes">{"".join(kept + stock)}</ul>'
         if self.fights.stat_line:
             add = button("Add from the stat line", ["add_pasted"], "offer")

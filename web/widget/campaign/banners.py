@@ -37,7 +37,8 @@ class Banners(Part):
             return {"campaign": ""}
         if self.board.history.locked:
             offers = [button("Carry on", ["carry_on"])]
-            if self.stored.list.under_way(self.board.game):
+            fights = self.stored.list
+            if fights.summaries.text(fights.under_way(self.board.game)):
                 offers.append(button("Go to the party", ["go_to_party"]))
             return {"campaign": banner("A past fight, as it ended.", *offers)}
         if self.widget.idle:

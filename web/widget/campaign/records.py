@@ -111,8 +111,7 @@ class FightList:
 
     def under_way(self, game: str) -> str:
         """The id of the fight that the party is in. Each that it was in before is past."""
-        id = str(self.with_party.value(game) or "")
-        return id if self.summaries.text(id) else ""
+        return str(self.with_party.value(game) or "")
 
     def is_past(self, id: str, summary: Summary) -> bool:
         return summary.stage == "started" and self.under_way(summary.game) != id
