@@ -126,6 +126,9 @@ class RecordingBrowser(Browser):
     def pack_text(self, text, reply):
         self.replies.append([reply, packed(text)])
 
+    def open_character(self, packed):
+        self.replies.append(["open_character", unpacked(packed)])
+
     def qr_code(self, text):
         return "<svg></svg>"
 

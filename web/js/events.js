@@ -102,7 +102,8 @@ function takeKey(root, event, send) {
     send(["cancel"]);
     return true;
   }
-  const isTyping = target.matches(`${TYPED}, textarea, select`);
+  // The box for a roll keeps the focus between rolls, and has no use for letters.
+  const isTyping = target.matches(`${TYPED}, textarea, select`) && !(target.matches("[data-digits]") && !target.value);
   if (event.ctrlKey || event.metaKey) {
     if (dialog || target.uncommitted || !["z", "y"].includes(key)) return false;
     send([key === "y" || event.shiftKey ? "redo" : "undo"]);

@@ -85,6 +85,7 @@ export function mount(container, payload, started, options = {}, hear = null, lo
     copy,
     copy_link: (address, text, said) => void packLink(text).then((packed) => copy(address + packed, said)),
     pack_text: (text, reply) => void packLink(text).then((packed) => send([reply, packed])),
+    open_character: (packed) => void openCharacter(packed),
     print_page: (title, html) => printPage(root, title, html),
     emit: (kind, detail) => queueMicrotask(() => hear(kind, JSON.parse(detail))),
     wake_soon: () => void wake(),
@@ -200,6 +201,7 @@ export function mount(container, payload, started, options = {}, hear = null, lo
       ([text]) => open(text),
       () => send(["tell", BAD_LINK]),
     );
+  const openCharacter = (packed) => openPacked(packed, (text) => send(["open_character", text]));
 
   return {
     root,
@@ -217,6 +219,6 @@ export function mount(container, payload, started, options = {}, hear = null, lo
       return answer.reply;
     },
     openLink: (packed) => openPacked(packed, (text) => storage.openText(text, "That link", true)),
-    openCharacter: (packed) => openPacked(packed, (text) => send(["open_character", text])),
+    openCharacter,
   };
 }

@@ -28,7 +28,9 @@ export async function packLink(text) {
 }
 
 export async function unpackLink(packed) {
-  const bytes = fromBase64(packed.replaceAll("-", "+").replaceAll("_", "/"));
+  // A chat may run a link on into the punctuation after it.
+  const [own] = packed.split(/[^\w+/-]/, 1);
+  const bytes = fromBase64(own.replaceAll("-", "+").replaceAll("_", "/"));
   return (await inflate(bytes, MOST_BYTES)).text();
 }
 

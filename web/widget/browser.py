@@ -52,6 +52,9 @@ class Browser:
     def pack_text(self, text: str, reply: str) -> None:
         """Pack text for a link. The answer comes later, as the message [reply, packed]."""
 
+    def open_character(self, packed: str) -> None:
+        """Unpack the end of a character's link, then send ["open_character", text]."""
+
     def qr_code(self, text: str) -> str:
         """The text's QR code as SVG, or nothing if it is too long for one."""
         return ""

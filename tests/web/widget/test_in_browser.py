@@ -136,6 +136,9 @@ def test_the_keys_fire_undo_cancel_and_give_dice_of_two_digits(visit):
     keys.type("16\n")
     keys.press("r")
     assert player.region("result").locator(".die").all_text_contents()[:3] == ["10", "10", "16"]
+    keys.type("f10\nr")
+    expect(player.region("ask")).to_be_empty()
+    assert player.region("result").locator(".die").all_text_contents()[0] == "10"
 
 
 def test_focus_never_lands_under_the_fire_bar(visit):
@@ -193,7 +196,10 @@ def test_a_printed_link_opens_as_the_character_and_their_qr_code_scans(player, s
     picture = Image.open(io.BytesIO(player.root.locator(".qr").screenshot()))
     scanned = zxingcpp.read_barcode(picture).text
     assert scanned == player.root.get_by_label("Link", exact=True).input_value()
-    other = Player(player.page.context.browser.new_page(service_workers="block")).open(scanned)
+    other = Player(player.page.context.browser.new_page(service_workers="block")).open(site)
+    other.press("More")
+    other.root.get_by_label("Paste a character's link").fill(f"Here you are ({scanned}).")
+    other.page.keyboard.press("Enter")
     other.shows("shooter", "Boomstick: 1 of 2")
     assert player.errors + other.errors == []
     other.page.close()

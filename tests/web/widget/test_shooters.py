@@ -44,6 +44,9 @@ def test_a_party_member_brings_their_weapons_skills_wounds_and_ammo():
     assert "30 of 30" in user.press("Reload").reload().text("shooter")
     user.send(["save"])
     assert party(user.browser.store, "shotgun")[0].character(homebrew_pack()).weapons[1].shells == 4
+    assert "4 of 30" in user.press("Copy from the party again").pick("Weapon", "SMG").text(
+        "shooter"
+    )
     assert "3d8 +4 vs 5" in user.pick("Shoot as", "Anyone").text("trigger")
 
 
@@ -169,6 +172,13 @@ def test_a_bad_link_says_why_and_changes_nothing(text, said):
     assert user.notice().startswith("That character's link was not opened.")
     assert said in user.notice()
     assert user.reload().press("Fire").text("shooter") == ""
+
+
+def test_a_link_can_be_pasted():
+    user, box = User().press("More"), "Paste a character's link"
+    assert "not a character's link" in user.type(box, SITE).notice()
+    user.type(box, character_address(SITE, homebrew_pack(), doc()))
+    assert user.picked("Shoot as") == "Doc"
 
 
 def test_the_dialog_asks_for_a_site_once_and_copies_the_link():

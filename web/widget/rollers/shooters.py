@@ -166,8 +166,11 @@ class CharacterRoller(Roller[State], Generic[State, GamePack]):
 
     def _tools(self) -> str:
         tools = button("Link and QR code", ["dialog", "dialogs.character_link", ""], "quiet")
-        if (self.history.state.who or "").startswith(LINKED):
+        who = self.history.state.who or ""
+        if who.startswith(LINKED):
             tools += button("Forget on this device", ["forget_shooter"], "quiet danger")
+        else:
+            tools += button("Copy from the party again", ["shoot_as", who], "quiet")
         return row(tools)
 
 
