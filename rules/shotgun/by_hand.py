@@ -9,12 +9,12 @@ from rules.fight.state import who
 from rules.model import Name
 from rules.packs import Few
 from rules.recording import Record
-from rules.records import row_text
+from rules.records import Row, row_text
 from rules.shotgun.body import TRACKS, Size, Track, track_name
 from rules.shotgun.hits import take
 from rules.shotgun.lineup import as_target
 from rules.shotgun.locations import by_face
-from rules.shotgun.outcome import victim_row
+from rules.shotgun.outcome import victim_row, wind_text
 from rules.shotgun.pack import Modifier
 from rules.shotgun.shot import hit_result, wound
 from rules.shotgun.situation import Victim
@@ -84,6 +84,12 @@ def heal(fight: ShotgunFight, order: Heal, record: Record) -> ShotgunFight:
     gains = [f"{count(wounds, 'wound')} to the {track_name(track)}"] if wounds else []
     gains += [f"{wind} Wind"] if wind else []
     record.sum_up("heal", f"{one.mention()} is healed of {listed(gains)}.")
+    record.rows.append(
+        Row(
+            id=one.id, name=one.name, by=[], harm=f"healed of {listed(gains)}", effects=[],
+            left=wind_text(after), damage=0, struck=0, parts=[],
+        )
+    )  # fmt: skip
     return fight.put(after)
 
 

@@ -20,6 +20,7 @@ class Dealer:
         self.record = record
         self.out = {card for hand in fight.round.hands for card in hand.held()}
         self.drawn = set(fight.round.drawn) | self.out
+        self.jokers: list[str] = []
         self.to_shuffle = set(fight.round.to_shuffle)
 
     def draw(self, side: str) -> int | None:
@@ -56,7 +57,7 @@ class Dealer:
         return hand.but(cards=kept)
 
     def _joker(self, one: Gunfighter, hand: Hand, card: int) -> Hand:
-        say, friend = self.record.say, one.side == "friend"
+        say, friend = self._tell_of_joker, one.side == "friend"
         if card % cards.IN_DECK == cards.RED_JOKER:
             chip = ", and draws a Fate chip" if friend else ""
             say("deck.red-joker", f"{one.mention()} may act at any time in this round{chip}.")
@@ -68,6 +69,11 @@ class Dealer:
         if hand.sleeve is not None:
             self.out.discard(hand.sleeve)
         return hand.but(sleeve=None)
+
+    def _tell_of_joker(self, id: str, text: str) -> None:
+        """It also goes in the headline, or nobody would know to draw the Fate chip."""
+        self.record.say(id, text)
+        self.jokers.append(text)
 
 
 def deal(fight: ShotgunFight, order: Order, record: Record) -> ShotgunFight:
@@ -89,6 +95,8 @@ def deal(fight: ShotgunFight, order: Order, record: Record) -> ShotgunFight:
         firing=None,
     )
     record.sum_up("deal", f"Round {fight.round.number} is dealt.")
+    for text in dealer.jokers:
+        record.sum_up("joker", text)
     announce(fight, record)
     return fight
 

@@ -49,9 +49,10 @@ def close_round(fight: ShotgunFight, record: Record) -> ShotgunFight:
     ]
     fight = fight.but(people=people)
     able = {members[0].holder() for members in holders(fight)}
-    hands = [
-        one.but(cards=[]) for one in old.hands if one.sleeve is not None and one.holder in able
+    unplayed = [
+        one for one in old.hands if one.sleeve is not None and one.sleeve not in old.playing
     ]
+    hands = [one.but(cards=[]) for one in unplayed if one.holder in able]
     drawn, sleeved = old.drawn, [hand.sleeve for hand in hands]
     for side in old.to_shuffle:
         drawn = [card for card in drawn if card not in cards.deck_of(side) or card in sleeved]

@@ -170,6 +170,7 @@ def test_the_red_joker_acts_at_any_time_in_this_round_only():
     table = posse()
     report = deal(table, ONE, "red", ONE, "fA♠")
     assert "draws a Fate chip" in report["lines"][2]["text"]
+    assert "Ann may act at any time in this round, and draws a Fate chip." in report["headline"]
     table.do("play", id="ann")
     assert order(table) == [("Ann", "Joker"), ("Foe", "A♠")]
     table.do("end_round")
@@ -182,10 +183,20 @@ def test_the_black_joker_takes_the_sleeve_and_shuffles_that_deck_after_the_round
     table.do("sleeve", id="ann")
     report = deal(table, TWO, "black", "5♠", 1)
     assert "The referee draws a Fate chip" in report["lines"][2]["text"]
+    assert "discards the black joker and the card up their sleeve" in report["headline"]
     assert (table.fight.hand_of(table["ann"]).sleeve, order(table)) == (None, [("Ann", "5♠")])
     assert len(table.fight.round.drawn) == 4
     table.do("end_round")
     assert table.fight.round.drawn == [54]
+
+
+def test_a_sleeved_card_that_is_being_played_ends_with_the_round():
+    table = posse()
+    deal(table, ONE, "A♠", ONE, "fA♠")
+    table.do("sleeve", id="ann")
+    table.do("play", id="ann")
+    table.do("end_round")
+    assert table.fight.hand_of(table["ann"]).sleeve is None
 
 
 def test_a_foes_joker_brings_no_fate_chip():
