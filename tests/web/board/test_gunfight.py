@@ -175,6 +175,27 @@ def test_a_sleeved_card_and_the_red_joker_interrupt():
     assert referee.buttons("offers") == []
 
 
+def test_whoever_was_interrupted_comes_back_even_if_they_have_acted():
+    referee = Referee.of(dealt(posse(), mae=[ACE], amos=[RED_JOKER])).press("Fire", "Fire")
+    assert referee.press("Amos plays the red joker", "Next").duel()[0] == "Mae"
+
+
+def test_a_fate_chip_is_offered_before_a_card_and_a_mobs_only_on_its_sheets():
+    gangers = [person(f"Ganger {n}", 12, n, mob="gang") for n in (1, 2)]
+    referee = Referee.of(dealt(posse(0, *gangers), mae=[RED_JOKER], doc=[ACE]))
+    play = "Mae plays the red joker"
+    for name, chips in ("Kid", ["Fate chip for Kid: guts, 1 wound"]), ("Ganger 1", []):
+        referee.sheet(name, "Damage").type("Damage", 7).choose("Where", "Guts")
+        assert referee.press("Deal the damage").buttons("offers") == [*chips, play]
+    assert "Fate chip: guts, 1 wound" in referee.press("Now").buttons("sheet")
+
+
+def test_healing_shows_its_result_and_the_new_numbers():
+    referee = Referee.of(showdown(wounds={"guts": 2})).sheet("Mae", "Heal").press("Heal them")
+    assert "Mae healed of 1 wound to the guts" in referee.text("result")
+    assert referee.control("Guts", region="sheet").value == "1"
+
+
 def test_the_stunned_are_offered_their_roll_to_recover():
     referee = Referee.of(showdown(stunned=True))
     assert referee.warning() == "Mae is stunned, and can't attack."

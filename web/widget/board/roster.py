@@ -94,6 +94,7 @@ class Roster(Part):
         switch = action(
             "No map" if on_map else "Use the map", "configure", set={"on_map": not on_map}
         )
-        if not on_map:
-            tools.append(players_button(self.board.widget))
-        return "".join(tools if seat.keeps_campaign else []) + (switch if seat.own_map else "")
+        html = "".join(tools if seat.keeps_campaign else []) + (switch if seat.own_map else "")
+        # It comes last, so that the switch keeps its place and the focus.
+        players = seat.keeps_campaign and not on_map
+        return html + (players_button(self.board.widget) if players else "")

@@ -58,6 +58,10 @@ class Sheet(Part):
     def on_order(self) -> None:
         given = {key: self.draft[key] for key in self.draft if self.draft[key] is not None}
         self.board.on_act(given | {"do": self.page, "id": self.id})
+        if self.page == "heal":
+            self.on_sheet_page(
+                "status"
+            )  # Nothing is rolled, so the numbers are what there is to see.
 
     def on_form(self, id: str, *control: Any) -> None:
         one = self.board.person(id)

@@ -32,8 +32,9 @@ class ActionDeck(Turns[ShotgunFight]):
         ids = [
             one.id for one in members if one.id not in fight.round.acted or _has_shots(fight, one)
         ]
-        # Once all have used the card, its holder stays up until Next.
-        return (fight.round.number, card), ids
+        # Once all have used the card, the last of them stays up until Next.
+        used = [id for id in fight.round.acted if id in [one.id for one in members]]
+        return (fight.round.number, card), ids or used[-1:]
 
     def bar(self) -> str:
         fight, seat, coming = self.board.fight, self.board.seat, self.coming()
@@ -59,6 +60,7 @@ class ActionDeck(Turns[ShotgunFight]):
         return ENDING
 
     def offers(self) -> str:
+        """What needs an answer comes first. A mob's Fate chips are only on its sheets."""
         board, fight = self.board, self.board.fight
         report = board.result.report
         struck = [row["id"] for row in report["rows"]] if report else []
@@ -66,17 +68,17 @@ class ActionDeck(Turns[ShotgunFight]):
             hand.holder for hand in fight.round.hands if _may_interrupt(hand.cards, hand.sleeve)
         ]
         up = [card for card, _ in self.coming()[:1]]
-        offers = []
+        urgent, plays = [], []
         for one in fight.people:
             if not board.seat.acts_for(one.id):
                 continue
-            if one.id in struck:
-                offers += chip_offers(one, f" for {one.name}")
+            if one.id in struck and (one.side == "friend" or not one.mob):
+                urgent += chip_offers(one, f" for {one.name}")
             if one.id in holding:
-                offers += [_play(one, card) for card in playable(fight, one) if card not in up]
+                plays += [_play(one, card) for card in playable(fight, one) if card not in up]
             if one.wind is not None and bleeds_to_death(fight.pack, one):
-                offers.append(f"<p>{esc(one.name)} will bleed to death when this round ends.</p>")
-        return "".join(offers)
+                urgent.append(f"<p>{esc(one.name)} will bleed to death when this round ends.</p>")
+        return "".join(urgent + plays)
 
 
 def card_html(card: int, kind: str = "") -> str:
@@ -98,13 +100,8 @@ def chip_offers(one: Gunfighter, whose: str = "") -> list[str]:
 def _play(one: Gunfighter, card: int) -> str:
     label = "the red joker" if cards.is_joker(card) else "the sleeved card"
     message = ["act", {"do": "play", "id": one.id, "card": card}]
-    return button(
-        f"{one.name} plays {label}",
-        message,
-        "plays",
-        f"{one.name} plays {label}",
-        art=card_html(card),
-    )
+    plays = f"{one.name} plays"
+    return button(plays, message, "plays", f"{plays} {label}", art=card_html(card))
 
 
 def _may_interrupt(held: list[int], sleeve: int | None) -> bool:
