@@ -124,7 +124,7 @@ def test_only_what_the_widget_reaches_is_shipped():
         ("match 1:\n    case _: pass", 4, "such syntax"),
         ("import dataclasses", 4, "dataclasses"),
         ("from functools import cache\nf = cache(len)", 4, "functools.cache"),
-        ("from rules.builtin import icon_paths\nf = icon_paths", 4, "rules.builtin.icon_paths"),
+        ("from rules.builtin import HERE\nf = HERE", 4, "rules.builtin.HERE"),
         ("from rules.model import Json\nf = Json", 4, "rules.model.Json"),
         ("from printables import Options\nf = Options", 4, "printables.Options"),
         ("a = 'A'.casefold()", 4, "casefold"),
