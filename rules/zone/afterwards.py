@@ -5,8 +5,7 @@ from rules.fight.actions import About, Order
 from rules.fight.state import who
 from rules.packs import Few
 from rules.recording import Record
-from rules.words import count
-from rules.zone.luck import ammo_luck, armor_luck
+from rules.zone.luck import ammo_luck, ammo_text, armor_luck
 from rules.zone.pack import ZonePack
 from rules.zone.state import Fighter, ZoneFight
 from rules.zone.turns import in_firefight
@@ -17,8 +16,8 @@ class Refill(About):
 
 
 def end(fight: ZoneFight, order: Order, record: Record) -> ZoneFight:
+    record.sum_up("end", "The firefight ends.")
     people = [_stand_down(fight.pack, one, record) for one in in_firefight(fight).people]
-    record.sum_up("end", f"The firefight ends, with {count(len(record.lines), 'Luck Roll')}.")
     return fight.but(people=people, turn=None, turns=0, has_fired=False, declared=[])
 
 
@@ -28,21 +27,31 @@ def _stand_down(pack: ZonePack, one: Fighter, record: Record) -> Fighter:
         weapon, shots = carried.described(pack), carried.shots
         if carried.fired >= pack.luck.fired and weapon.is_gun():
             shots = ammo_luck(pack, weapon.name, shots, record, one)
+            if shots is not None:
+                left = f"{weapon.name} ({one.mention()}): {ammo_text(shots)}."
+                record.sum_up("ammo-low", left, private=True)
         weapons.append(carried.but(shots=shots, fired=0))
     if one.clawed and one.armor:
-        one = armor_luck(pack, one, record)
+        one = _worn(pack, one, record)
     one = one.before_a_firefight()
     return one.after_a_fight().but(weapons=weapons, clawed=False, spotted=False)
 
 
+def _worn(pack: ZonePack, one: Fighter, record: Record) -> Fighter:
+    after = armor_luck(pack, one, record)
+    if after.armor < one.armor:
+        record.sum_up(
+            "armor-worn", f"{one.mention()} is down to Armor {after.armor}.", private=True
+        )
+    return after
+
+
 def end_session(fight: ZoneFight, order: Order, record: Record) -> ZoneFight:
+    record.sum_up("end-session", "The session ends.")
     people = []
     for one in _in_peace(fight).people:
         worn = one.armor and one.shot_at >= fight.pack.luck.shot_at
-        people.append((armor_luck(fight.pack, one, record) if worn else one).but(shot_at=0))
-    record.sum_up(
-        "end-session", f"The session ends, with {count(len(record.lines), 'armor roll')}."
-    )
+        people.append((_worn(fight.pack, one, record) if worn else one).but(shot_at=0))
     return fight.but(people=people)
 
 

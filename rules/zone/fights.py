@@ -97,9 +97,9 @@ class Firefights(Fights[ZoneFight, Fighter, ZoneCharacter]):
         found = [
             ("suppressed", "Suppressed", pinned),
             ("prone", "Prone", one.prone),
-            ("spotted", "Spotted", one.spotted),
             ("declared", "Has declared", declared),
             ("acted", "Has acted", one.acted and not declared and one.side == fight.turn),
+            ("spotted", "Spotted", one.spotted),
         ]
         return [Mark(id=id, text=text) for id, text, holds in found if holds]
 
