@@ -71,8 +71,9 @@ def test_a_reload_never_lets_fire_replace_a_declared_attack(referee):
 def test_a_weapon_is_never_swapped_by_a_move_or_a_new_target(referee):
     referee.press("Declare").drag("Strelok", 8, 1).tap("Strelok")
     assert declared(referee) == [("strelok", "dragunov", "bandit-1")]
-    assert referee.warning() == "The Dragunov does no damage at close range."
-    assert referee.press("Fire all (1)").notice() == referee.warning()
+    why = "The Dragunov does no damage at close range."
+    assert referee.warning() == why
+    assert referee.press("Fire all (1)").notice() == why
     assert (
         referee.press("Withdraw the attack of Strelok").tap("Bandit 2").picked("Weapon")
         == "Dragunov"
@@ -81,6 +82,17 @@ def test_a_weapon_is_never_swapped_by_a_move_or_a_new_target(referee):
         referee.tap("Ghost").pick("Weapon", "Walther P99").tap("Bandit 3").picked("Weapon")
         == "Walther P99"
     )
+
+
+def test_a_declared_attack_that_can_do_no_harm_is_pointed_out(referee):
+    referee.press("Declare").drag("Strelok", 8, 1)
+    assert "Dragunov No harm" in referee.text("aim")
+    referee.press("The rest attack the nearest")
+    assert referee.warning().endswith("Change or withdraw the attack of Strelok.")
+
+
+def test_an_hp_die_has_as_many_sides_as_its_face_needs(referee):
+    assert referee.type("HP die 1 of Fang", 6).token("Fang")["hp"] == [(6, 6), (4, 3)]
 
 
 def test_a_blast_warns_of_friends_alone_and_a_thrown_grenade_is_gone(referee):

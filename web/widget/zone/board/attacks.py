@@ -128,7 +128,7 @@ class ZoneAttacks(Attacks[ZoneFight, Fighter]):
         items = "".join([self._declared_item(one, chances[one.target.id]) for one in declared])
         preview.declared_html = f'<ul class="kept declared" aria-label="Declared">{items}</ul>'
         if not target or self._is_declared():
-            preview.obstacle = next((one.hindrance() for one in declared if one.hindrance()), "")
+            preview.obstacle = next((_held_up(one) for one in declared if one.hindrance()), "")
         if not target:
             preview.weapon, preview.summary = "", f"{count(len(declared), 'attack')} declared"
             self._warn(declared[0].shooter.side, chances, preview)
@@ -138,9 +138,10 @@ class ZoneAttacks(Attacks[ZoneFight, Fighter]):
         seat, shooter, target = self.board.seat, lineup.shooter, lineup.target
         said = f"<b>{esc(shooter.name)}</b> at <b>{esc(target.name)}</b>, {esc(lineup.weapon.name)}"
         odds = f"{percent(risk['down'])} down" if seat.sees_numbers(target.id) else ""
+        note = '<b class="hindered">No harm</b>' if lineup.hindrance() else esc(odds)
         message = ["act", {"do": "withdraw", "id": shooter.id}]
         withdraw = sign("close", f"Withdraw the attack of {shooter.name}", message)
-        return f"<li><p>{said}</p><small>{esc(odds)}</small>{withdraw if seat.acts_for(shooter.id) else ''}</li>"
+        return f"<li><p>{said}</p><small>{note}</small>{withdraw if seat.acts_for(shooter.id) else ''}</li>"
 
     def _risks(self, lineups: list[Lineup]) -> dict[str, Risk]:
         volley = volley_on_map(self.board.fight, lineups)
@@ -159,7 +160,10 @@ class ZoneAttacks(Attacks[ZoneFight, Fighter]):
         joining = fight.declared if fight.turn == shooter.side else []
         lineups = [Lineup(fight, one) for one in joining if one.shooter != shooter.id] + [lineup]
         pooled = [
-            one.dice for one in lineups if any(hit is target for hit in [one.target] + one.caught)
+            one.dice
+            for one in lineups
+            if (one.dice or one is lineup)
+            and any(hit is target for hit in [one.target] + one.caught)
         ]
         preview.summary = dice_text([sides for dice in pooled for sides in dice])
         preview.summary += f", with {count(len(pooled) - 1, 'other')}" if pooled[1:] else ""
@@ -240,7 +244,12 @@ class ZoneAttacks(Attacks[ZoneFight, Fighter]):
         )
         if declared and not any(board.seat.acts_for(one.shooter) for one in fight.declared):
             sooner = ""
+        sooner = sooner if declared or ready else ""
         return rest + sooner + fire_button("Declare", ["attack", "declare"], ready)
+
+
+def _held_up(lineup: Lineup) -> str:
+    return f"{lineup.hindrance()} Change or withdraw the attack of {lineup.shooter.name}."
 
 
 def _line(lineup: Lineup, kind: Literal["aim", "declared"], text: str = "") -> Line:

@@ -84,7 +84,7 @@ class Runs(Moves[ZoneFight]):
         if firing:
             chances = odds(dash.volley())
             by = listed([one.shooter.name for one in dash.lineups])
-            summary = f"{percent(chances['attacked'])} to be shot at, by {by}"
+            summary = f"{percent(chances['attacked'])} to be shot at, by {by}."
             panel = charts.figures(
                 ("to be shot at", chances["attacked"]),
                 ("to be put down", chances["down"]),
@@ -112,7 +112,8 @@ class Runs(Moves[ZoneFight]):
             if mover.moved
             else out_of_turn(fight, mover)
         )
-        ends = f"This ends the {fight.turn}s' turn." if mover.side != fight.turn else ""
+        if mover.side != fight.turn and not obstacle:
+            summary += f" This ends the {fight.turn}s' turn."
         buttons = button("Stay", ["stay"])
         if self.board.seat.referee:
             placed = {key: plan[key] for key in plan if key in ("x", "y", "cover")}
@@ -121,6 +122,12 @@ class Runs(Moves[ZoneFight]):
             "Run" if dash.lineups else "Move", ["act", plan | {"do": "move"}], not obstacle
         )
         title = duel(
-            named(self.board.people.token(mover.id)), "to", f"<b>{esc(dash.cover.name)}</b>"
+            named(self.board.people.token(mover.id)),
+            "will be",
+            f"<b>{esc(_in(dash.cover.name))}</b>",
         )
-        return title + summary_html("", summary, obstacle or ends) + buttons + go
+        return title + summary_html("", summary, obstacle) + buttons + go
+
+
+def _in(cover: str) -> str:
+    return cover.lower() if cover.startswith("In ") else f"in {cover.lower()}"

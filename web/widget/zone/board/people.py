@@ -50,12 +50,15 @@ class Fighters(People[ZoneFight, Fighter]):
         }
 
     def add_numbers(self, one: Fighter, token: Token) -> None:
-        token["hp"] = [(self._sides(one), face) for face in one.hp or []]
+        token["hp"] = [(self._sides(one, face), face) for face in one.hp or []]
         token["hurt"] = 1 - one.str / (one.best_str() or 1)
 
-    def _sides(self, one: Fighter) -> int:
-        """Fixed HP is no die, and is drawn round."""
-        return 0 if one.fixed_hp else find(self.board.fight.pack.covers, one.cover).die
+    def _sides(self, one: Fighter, face: int = 0) -> int:
+        """Fixed HP is no die, and is drawn round. A 6 that leaves cover is still on no d4."""
+        covers = self.board.fight.pack.covers
+        least = max(face, find(covers, one.cover).die)
+        fitting = [cover.die for cover in covers if cover.die >= least]
+        return min(fitting) if fitting and not one.fixed_hp else 0
 
     def condition(self, one: Fighter) -> list[str]:
         aims = [attack.target for attack in self.board.fight.declared if attack.shooter == one.id]
@@ -93,7 +96,8 @@ class Fighters(People[ZoneFight, Fighter]):
             field = cell(
                 f"HP die {at + 1} of {one.name}", ["hp_die", one.id, at] if edits else None, face
             )
-            dice.append(f'<span class="die d{sides}{"" if face else " unrolled"}">{field}</span>')
+            look = f"d{self._sides(one, face)}{'' if face else ' unrolled'}"
+            dice.append(f'<span class="die {look}">{field}</span>')
         return "".join(dice)
 
     def on_hp_die(self, id: str, at: int, face: object) -> None:
