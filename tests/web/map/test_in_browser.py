@@ -12,6 +12,8 @@ from tests.web.map.hands import Hands, overlap
 
 PHONE = {"viewport": {"width": 360, "height": 700}, "has_touch": True}
 PICTURE = {"picture": "picture-" + "0" * 19, "aspect": 1.6, "width": 48}
+SQUARE = "document.querySelector('.map-scaled').getScreenCTM().a"
+AT_REST = "document.querySelector('.map-plane').style.transform.endsWith('scale(1)')"
 
 
 def middle(box):
@@ -106,6 +108,13 @@ def test_fingers_tap_drag_and_pinch_without_moving_what_they_did_not_mean_to(vis
     assert hands.square() == pytest.approx(before * 2, rel=0.05)
     assert hands.place("p2") == (6, 0)
     assert hands.centre("p2") == pytest.approx(hands.pixel(6, 0), abs=1)
+
+    before, (x, y) = hands.square(), hands.centre("p2")
+    player.page.mouse.move(x, y)
+    player.page.mouse.wheel(0, 120)
+    player.page.wait_for_function(f"{SQUARE} < {before - 1} && {AT_REST}")
+    assert hands.centre("p2") == pytest.approx((x, y), abs=1.5)
+    assert min(token["width"] for token in hands.boxes(".map-token")) >= 32
 
     player.press("Fit the whole map")
     for ending, place in (("Cancel", (6, 0)), ("End", (4, 2))):

@@ -210,6 +210,25 @@ def test_a_declaration_leaves_the_last_result_in_view():
     assert "declares" not in window.text("players-results")
 
 
+def test_a_window_that_opens_late_has_the_last_result():
+    user = at_board(ambush("zone", {"do": "start"}))
+    play(user, {"do": "damage", "id": "p2", "damage": 2})
+    play(user, BESIDE)
+    assert "2 damage" in Window(user).text("players-results")
+
+
+def test_the_end_of_a_firefight_tells_only_of_the_players_own_ammo():
+    last = {"weapons": [{"weapon": "ak-74", "fired": 2, "shots": 1}]}
+    armed = [{"do": "edit", "id": id, "set": last} for id in ("p1", "p2", "p3")]
+    user = at_board(ambush("zone", {"do": "start"}, *armed))
+    window = Window(user)
+    play(user, {"do": "end"})
+    told = window.text("players-results")
+    assert re.fullmatch(r"The firefight ends. AK-74 \(Mae\): (empty|1 shot left).*", told)
+    assert told.count("AK-74") == 1
+    assert user.text("result").count("AK-74") == 3
+
+
 def test_it_keeps_the_board_behind_the_roller_and_follows_to_another_game():
     user = at_board(ambush("shotgun"))
     window = Window(user)

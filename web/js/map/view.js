@@ -157,7 +157,8 @@ export class View {
     const { x, y, square } = this.camera;
     cancelAnimationFrame(this.#frame);
     this.#frame = 0;
-    move(scene.one(".map-plane"), x, y, square / scene.square);
+    // By whole pixels, or the layer's text is blurred.
+    move(scene.one(".map-plane"), Math.round(x), Math.round(y), square / scene.square);
     const firstLine = (/** @type {number} */ shift) => (Math.floor(-shift / square) - 0.5) * scene.square;
     move(scene.one(".map-grid"), firstLine(x), firstLine(y));
     this.drawn();

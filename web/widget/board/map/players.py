@@ -11,6 +11,7 @@ from rules.records import Card, Report
 from web.ui.art import playing_card
 from web.ui.markup import esc, region
 from web.ui.results import headline_html, outcome_html, rows_html
+from web.widget.board.last_result import MOST_STEPS_BACK
 from web.widget.board.map import ground
 from web.widget.board.map.layers import Layers, map_html
 from web.widget.board.map.shown import Line, Mark, Overlay, Token
@@ -38,6 +39,9 @@ class Players(Part):
 
     def connect(self, board: "Board[Any]") -> None:
         self.board, self.sent = board, {}
+        taken = board.history.steps[: board.history.at + 1]
+        latest = [step for step in taken[-MOST_STEPS_BACK:] if _is_result(step.report())][-1:]
+        self.results = self.results or latest
 
     def painted(self) -> None:
         if self.board is None:
