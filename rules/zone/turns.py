@@ -103,7 +103,6 @@ def ready(fight: ZoneFight, actor: str, record: Record) -> tuple[ZoneFight, Figh
         fight = _started(fight, one.side, record)
     elif fight.turn != one.side:
         fight = _passed(fight)
-        record.say("turns.passed", whose_turn(fight))
     one = with_hp(fight.pack, who(fight.people, actor), record)
     return fight.put(one), one
 

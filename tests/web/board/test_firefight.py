@@ -49,6 +49,18 @@ def test_a_side_is_ready_when_the_rest_can_reach_nobody():
     assert "to put down" not in referee.press("Back to Dog").text("aim")
 
 
+def test_the_last_result_stays_while_the_next_side_declares(referee):
+    result = referee.press("Fire alone").text("result")
+    assert referee.press("The rest attack the nearest").text("result").split("Every")[0] in result
+
+
+def test_nobody_comes_up_aimed_at_someone_who_is_out_of_the_fight(referee):
+    referee.press("Fire alone").sheet("Bandit 1").tick("Critical Damage")
+    referee.press("End turn", "End turn")
+    assert referee.duel()[0] == "Strelok"
+    assert referee.duel()[1] != "Bandit 1"
+
+
 def test_a_lone_shooter_just_fires():
     referee = Referee.of(
         fight_of("zone", friend("Fang", 0, 0, "ak-74"), person("Dog", 3, 0, claw=6))

@@ -38,7 +38,8 @@ class ZoneAttacks(Attacks[ZoneFight, Fighter]):
     def last(self, one: Fighter) -> tuple[str, Json]:
         attack = self.declared_by(one.id)
         if attack is None:
-            return one.last_target or "", {"weapon": one.in_hand}
+            target = self.board.by_id.get(one.last_target or "")
+            return target.id if target and not target.is_down() else "", {"weapon": one.in_hand}
         keys = {
             key: getattr(attack, key) for key in ("aim", "impaired", "bonus", "range", "caught")
         }
