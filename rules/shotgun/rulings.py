@@ -111,12 +111,12 @@ class ShotgunRulings(Model):
         },
     )
     raises_move_location: bool = Field(
-        title="Raises move the hit",
+        title="Raises and location",
         json_schema_extra={
             "topic": "location",
             "says": {
-                "true": ["Yes", "On the target only, each raise may move the result by 1."],
-                "false": ["No", "Raises never move the location."],
+                "true": ["Move it", "On the target only, each raise may move the result by 1."],
+                "false": ["Leave it", "Raises never move the location."],
             },
         },
     )
