@@ -59,7 +59,7 @@ def _draw_tiles(
 ) -> None:
     left, high = 0.0, tall - under - pad
     # The figures of a row are of one size.
-    fits = [(wide - 2 * pad - 8) / width(t.figure, TITLE) for t, wide, _ in row if t.figure]
+    fits = [(wide - 2 * pad - 12) / width(t.figure, TITLE) for t, wide, _ in row if t.figure]
     large = max(SMALLEST, min([high * 0.66, 34, *fits]))
     for tile, wide, caption in row:
         x, y = left + wide / 2, top + pad + high / 2

@@ -51,11 +51,24 @@ class Source:
     @property
     def notices(self) -> list[str]:
         """All that was left out, passed over or assumed."""
-        remarks = [
-            f"{self.name}: {text.replace('{}', some(names), 1) if names else text}"
-            for text, names in self.remarks.items()
-        ]
-        return [self.left_out[at] for at in sorted(self.left_out)] + remarks
+        return self.omissions + self.assumptions
+
+    @property
+    def omissions(self) -> list[str]:
+        return [self.left_out[at] for at in sorted(self.left_out)]
+
+    @property
+    def assumptions(self) -> list[str]:
+        """The remarks, less those on rows that were then left out."""
+        loaded = {f"“{shown(one.name)}”" for named in self.tally.values() for one in named}
+        gone = {self._entry("weapons", at) for at in self.left_out} - loaded
+        lines = []
+        for text, names in self.remarks.items():
+            if kept := [name for name in dict.fromkeys(names) if name not in gone]:
+                lines.append(f"{self.name}: {text.replace('{}', some(kept), 1)}")
+            elif not names:
+                lines.append(f"{self.name}: {text}")
+        return lines
 
     def remark(self, text: str, *names: str) -> None:
         """One notice serves all the entries that it is true of. Their names go in its {}."""

@@ -12,6 +12,7 @@ from rules.custom.source import MOST_KEYS, Source
 from rules.packs import MOST_WEAPONS
 
 MOST_TITLE_ROWS = 50
+DICE = re.compile(r"\b\d?d\d", re.I)
 END = "\0"  # a last row of our own, which an unclosed quote swallows
 
 
@@ -55,23 +56,26 @@ def _is_data(row: Row, header: Row) -> bool:
 
 
 def _find_header(
-    source: Source, text: str, known: Callable[[str], bool]
+    source: Source, content: str, known: Callable[[str], bool]
 ) -> tuple[Row, Iterator[Row]]:
     """The first row that names two columns, with whichever delimiter makes it name most.
 
-    Failing that, one will do: the names may be under any heading.
+    Failing that, one will do, as the names may be under any heading. But a row with dice is data.
     """
     for needed in (2, 1):
         found = []
         for delimiter in ",;\t|":
-            rows = _rows(text, delimiter)
+            rows = _rows(content, delimiter)
             with suppress(csv.Error):  # the wrong delimiter can make one cell of the whole file
                 for row in islice(rows, MOST_TITLE_ROWS):
                     named = sum(map(known, row.cells[:MOST_KEYS]))
-                    if named >= needed and any(row.cells[1:]):
+                    doubtful = named == 1 and DICE.search(" ".join(row.cells))
+                    if named >= needed and any(row.cells[1:]) and not doubtful:
                         found.append(((-row.number, named), row, rows))
                         break
         if found:
             return max(found, key=lambda one: one[0])[1:]
     text = "there is no header row. Name the columns above the weapons, as in: Name, Damage, Range"
+    if re.search(r"\d ?hp\b", content, re.I):
+        text = "these look like foes, not a weapon list. Paste stat lines on the board, under Foes"
     raise source.stop("no-header", text)

@@ -18,8 +18,10 @@ USUAL_GAUGES = ("10", "12", "16", "20", "28", "410")
 # The count may be a span, as in 2-6d6.
 DICE = re.compile(r"(?:\d+(?:d\d+)?[-–])?(\d+)d(\d+)")
 NUMBER = re.compile(r"(\d+) ?(?:(?:yds?|yards?|shots?|rounds?|shells?)\.?|([/+] ?\d.*))", re.I)
+PIERCING = re.compile(r"(?:^|[\s,;])(?:ap|armou?r[ -]piercing):? ?(\d+)\.?$", re.I)
 SPECIAL = ("special", "spec", "spec.", "varies", "*")
 AUTOMATIC = re.compile(r"(?<!semi.)(?<!semi)auto|smg|machine|assault|gatling")
+RIFLE_YARDS, REVOLVER_SHOTS = 20, 6
 KINDS = {
     "shotgun": r"shotgun|scatter",
     "ranged": r"ranged|throw|missile|gun|firearm",
@@ -69,6 +71,7 @@ class ShotgunReader(Reader):
         if not _kind_named(cells.get("kind", "")):
             cells.pop("kind", None)
         self._find_gauge(cells, bracketed, remark)
+        _find_piercing(cells, bracketed)
         for key in ("increment", "capacity", "rate", "reach"):
             if number := NUMBER.fullmatch(cells.get(key, "")):
                 if number[2]:
@@ -107,7 +110,11 @@ class ShotgunReader(Reader):
         new = was.get("kind") != kind
         typed = typed | {"kind": kind}
         if kind == "shotgun":
-            return _shotgun(typed, given, _gauge(name) if new else "", find)
+            named = _gauge(name) if new else ""
+            special = _damage(given.get("damage")) in SPECIAL
+            if new and special and not (named or given.keys() & {"gauge", "pellets", "die"}):
+                raise refusal("missing", "Give its gauge, such as 12 gauge, or its pellets and die")
+            return _shotgun(typed, given, named, find)
         if typed.pop("gauge", ""):
             raise refusal("senseless-key", f"makes no sense for {KIND_NAMES[kind]}", "gauge")
         if "damage" in given:
@@ -122,7 +129,7 @@ class ShotgunReader(Reader):
         elif new:
             # A carbine that is automatic looks it.
             texts = (said, name) if AUTOMATIC.search(said.lower()) else (name, said)
-            usual = "bowie-knife" if "throw" in said.lower() else "revolver"
+            usual = _usual_picture(typed, said)
             typed.setdefault("icon", picture(FIRED, *texts) or picture(HELD, name) or usual)
         return typed
 
@@ -160,6 +167,32 @@ class ShotgunReader(Reader):
             if of_kind == kind and key not in kept:
                 remark(f"With no {self.keys[key].label} given, {{}} will have {text}.", name)
         return kept
+
+
+def _find_piercing(cells: Cells, bracketed: list[str]) -> None:
+    """It may follow the damage, as in "3d8 AP 2", or be a phrase in brackets or notes."""
+    if after := PIERCING.search(cells.get("damage", "")[:200]):
+        bracketed.append(after[0].strip(" ,;"))
+        cells["damage"] = cells["damage"][: after.start()].strip(" ,;")
+    for phrase in re.split("[,;.]", ",".join([*bracketed, cells.get("notes", "")])):
+        if found := PIERCING.fullmatch(phrase.strip()):
+            cells.setdefault("piercing", found[1])
+
+
+def _usual_picture(typed: Json, said: str) -> str:
+    """For a ranged weapon whose name doesn't say what it is, its numbers do."""
+
+    def reaches(key: str, least: int) -> bool:
+        return str(typed.get(key)).isdecimal() and float(typed[key]) >= least
+
+    long = reaches("increment", RIFLE_YARDS)
+    if "throw" in said.lower() or str(typed.get("damage")).startswith("str"):
+        return "bowie-knife"
+    if reaches("rate", _burst()):
+        return "ak47" if long else "uzi"
+    if long:
+        return "winchester-rifle"
+    return "colt-m1911" if reaches("capacity", REVOLVER_SHOTS + 1) else "revolver"
 
 
 def _burst() -> int:

@@ -87,7 +87,10 @@ class ZoneReader(Reader):
         if changes.get("hand"):
             return {"icon": held or "crowbar", "kind": "hand weapon"} | changes
         icon = fired or ("frag-grenade" if changes.get("thrown") else "ak47")
-        return {"icon": icon, "kind": CLASSES.get(icon, "gun")} | changes
+        changes = {"icon": icon, "kind": CLASSES.get(icon, "gun")} | changes
+        if "shotgun" in changes["kind"].lower() and not changes.keys() & {"close", "far"}:
+            remark("With no Close or Far given, {} will do the same damage at any range.", name)
+        return changes
 
     def upgrade(self, data: Json) -> Json:
         """A weapon of the referee's own keeps nothing of a later built-in one with its name."""

@@ -118,6 +118,10 @@ ROWS = {
     "Name,Damage,DB,Reach\nProd,3d6,+2,3 yds": {"kind": "melee", "damage": "3d6", "defense": 2, "reach": 3},
     "Name,Damage,Range\nSling,Str+d4,5": {"kind": "ranged", "damage": "STR+1d4", "increment": 5},
     "Name,Damage,Ammo,AP\nColt,3d6−1,6,1": {"kind": "ranged", "damage": "3d6-1", "capacity": 6, "piercing": 1},
+    "Name,Damage\nM-16,3d8 AP2": {"kind": "ranged", "damage": "3d8", "piercing": 2, "notes": "AP2"},
+    "Name,Damage\nM82,5d10 (AP 3)": {"kind": "ranged", "damage": "5d10", "piercing": 3, "notes": "AP 3"},
+    "Name,Damage,Notes\nM2,5d10,Big; AP 3": {"kind": "ranged", "damage": "5d10", "piercing": 3, "notes": "Big; AP 3"},
+    "Name,Damage,Notes\nM1,4d8,Can load AP 1": {"kind": "ranged", "damage": "4d8", "notes": "Can load AP 1"},
     "Name,Damage,RoF\nGatling,3d6,3": {"kind": "ranged", "damage": "3d6", "rate": 3, "automatic": True},
     "Name,Type,Damage,RoF\nColt,Auto pistol,3d6,2": {"kind": "ranged", "damage": "3d6", "rate": 2},
     "Name,Type,Damage\nGarand,Semi-auto rifle,4d8": {"kind": "ranged", "damage": "4d8"},
@@ -132,6 +136,20 @@ ROWS = {
 @pytest.mark.parametrize("text", ROWS)
 def test_a_rows_cells_say_what_it_is(text, lay):
     assert list(own(lay(text, "guns.csv")).values()) == [ROWS[text]]
+
+
+def test_a_guns_numbers_pick_its_picture_when_its_name_does_not(lay):
+    rows = (
+        "Colt,3d6,6,1,10\nGlock,3d6,17,2,10\nHenry,4d8,15,1,20\nSten,3d6,32,6,10\nM-16,3d8,30,9,20"
+    )
+    pack = lay(f"Name,Damage,Shots,RoF,Range\n{rows}", "guns.csv")
+    icons = ["revolver", "colt-m1911", "winchester-rifle", "uzi", "ak47"]
+    assert [weapon.icon for weapon in pack.weapons[-5:]] == icons
+
+
+def test_a_row_that_is_left_out_is_in_no_other_notice(opened):
+    _, source = opened("Name,Ammo,Damage\nColt,.45,3d6\nOdd,9mm,3d7\nColt,.45,3d8", "guns.csv")
+    assert "no card says the ammo of “Colt”." in source.assumptions[0]
 
 
 def test_a_shotgun_takes_a_gauge_from_anywhere_in_its_list(lay):
@@ -184,6 +202,7 @@ NOTICES = {
     "Name,Damage,Range (ft)\nColt,3d6,30": "is read as Range increment. In yards",
     "Name,Damage,Holds\nColt,3d6,6": "With no Shots given, “Colt” will have shots that aren't counted",
     "Name,Type,Damage,Range\nSpear,Melee,STR+2d6,5": "Range increment is not used for a melee weapon",
+    "Name,Die\nTOZ shotgun,d8": "“TOZ shotgun” will do the same damage at any range",
     "Name,Pellets,Die\nRifle,9,d6": "A built-in weapon gives way to “Rifle”",
 }  # fmt: skip
 
@@ -199,6 +218,7 @@ LEFT_OUT = {
     "Name,Pellets,Dmg\nGood,9,d6\nBad,0,d6": "Pellets: must be a whole number from 1 to 50",
     "Name,Pellets,Dmg\nGood,9,d6\nBad,9,2d6": "Dmg: a shotgun's dice go by range",
     "Name,Ammo,Damage\nGood,12 ga,special\nBad,16 ga,special": "There is no 16-gauge",
+    "Name,Ammo,Damage\nGood,12 ga,special\nBad,,special": "Give its gauge",
     "Name,Damage,Range\nGood,3d6,10\nBad,3d6,30 ft": "Range: must be a whole number",
     "Name,Damage\nGood,3d6\nBad,3d7": "Damage: must be damage such as",
     "Name,Damage,Far\nGood,d6,\nBad,2d6,": "Damage: “2d6” can't be rolled here",
@@ -235,6 +255,7 @@ def test_another_encoding_is_told_how_to_save(encoding, problems):
 
 REFUSED = {
     "no header row": "Nagant,d6\n",
+    "Paste stat lines on the board": "Deserter\n4 HP, AK-74 (d8, bulky)\nMass, 14hp, Crush (d8)",
     "no weapons": "Name,Die\n",
     "“Odd” is left out": "Name,Die,Far\nOdd,d7,\n",
     "never closes": 'Name,Die,Notes\nOne,d6,"open\nTwo,d8,\n',

@@ -59,6 +59,14 @@ def test_one_bad_file_among_several_changes_nothing(file, cause):
     referee = with_obrez().open(("a.csv", "Name,Die\nNagant,d6"), file)
     assert referee.workshop.drafts == with_obrez().workshop.drafts
     assert cause in referee.notice()
+    assert "a.csv can be opened without the rest." in referee.notice()
+
+
+def test_a_row_that_is_left_out_comes_first_and_each_change_names_its_game():
+    lists = ("a.csv", "Name,Die,Cost\nNagant,d6,5"), ("b.csv", "Name,Damage\nColt,3d6\nOdd,3d7")
+    omitted, *changes = Referee().open(*lists).workshop.notice.lines[:3]
+    assert "“Odd” is left out" in omitted
+    assert changes == ["The Zone: It adds Nagant.", "Shotguns: It adds Colt."]
 
 
 def test_one_backup_holds_both_games_and_the_print_settings():

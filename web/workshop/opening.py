@@ -8,7 +8,7 @@ from rules.custom import Homebrew, PackError, Source, lay, lay_file
 from rules.custom.changes import changes
 from rules.custom.source import shown, some
 from rules.errors import RuleError, refusal
-from rules.games import read_pack
+from rules.games import GAMES, read_pack
 from rules.packs import Pack
 from rules.packs.rulings import rulings
 from web.workshop.draft import Draft
@@ -25,23 +25,31 @@ class Opening:
 
     def __init__(self, work: Work, start: Drafts) -> None:
         self.work, self.start = work, start
-        self.lines: list[str] = []
-        self.notices: list[str] = []
+        self.omissions: list[str] = []
+        self.changes: list[str] = []
+        self.assumptions: list[str] = []
+
+    @property
+    def lines(self) -> list[str]:
+        """What matters most comes first, as a long list has to be scrolled."""
+        return self.omissions + self.changes + self.assumptions
 
     def open(self, files: list[tuple[str, bytes]]) -> None:
         """Raises a PackError with the problems of all that can't be opened."""
         if len(files) > MOST_FILES:
             raise refusal("too-many", f"Open {MOST_FILES} files at most at one time.")
-        problems = []
+        problems, good = [], []
         for name, content in files:
             try:
                 self._open(name, content)
+                good.append(shown(name))
             except PackError as error:
                 problems += error.lines
             except RuleError as error:
                 problems.append(f"{shown(name)}: {error}")
         if problems:
-            raise PackError(problems)
+            again = [f"{some(good)} can be opened without the rest."] if good else []
+            raise PackError(problems + again)
 
     def take(self, draft: Draft) -> None:
         """Another whole draft. It adds to work that is under way, and replaces an untouched one."""
@@ -90,10 +98,13 @@ class Opening:
 
     def _set(self, draft: Draft, source: Source) -> None:
         old = self.work.drafts[source.game]
-        for happened, entries in source.tally.items():
-            self.lines.append(f"It {happened} {some([entry.name for entry in entries])}.")
-        self.lines += _new_choices(old.pack, draft.pack)
-        self.notices += source.notices
+        changed = [
+            f"It {happened} {some([entry.name for entry in entries])}."
+            for happened, entries in source.tally.items()
+        ] + _new_choices(old.pack, draft.pack)
+        self.changes += [f"{GAMES[source.game].name}: {line}" for line in changed]
+        self.omissions += source.omissions
+        self.assumptions += source.assumptions
         game = source.game if draft != old else self.work.game
         self.work = Work(game, self.work.drafts | {source.game: draft}, self.work.settings)
 

@@ -210,7 +210,7 @@ class Workshop:
         self.show(work.game, Spot("weapons", len(work.drafts[work.game].rows["weapons"])))
         text = f"Added {what} to your work. Undo takes it out again."
         text = f"Your work already has all the weapons and rulings of {what}." if same else text
-        self.notice = Notice(text, opening.notices + opening.lines)
+        self.notice = Notice(text, opening.lines)
 
     def on_recall(self, text: str | None) -> None:
         if work := self._read(text):

@@ -29,8 +29,8 @@ function showChosenEntry() {
   chosen.parentElement?.scrollTo(offsetLeft - offsetWidth, offsetTop - offsetHeight);
 }
 
-// A box never comes to stand for another key.
-const getNodeKey = (node) => (node.matches?.(TYPED) ? node.dataset.do : node.id);
+// A box never comes to stand for another key, nor Hide for Reset.
+const getNodeKey = (node) => (node.matches?.(`${TYPED}, .head button`) ? node.dataset.do : node.id);
 
 function onBeforeElUpdated(old, next) {
   if (old instanceof HTMLDetailsElement) next.open ||= old.open;
