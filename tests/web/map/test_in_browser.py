@@ -7,7 +7,7 @@ from math import dist
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.map.fights import duel, fight_of, melee, person, picture, universal_vtt
+from tests.web.map.fights import duel, fight_of, melee, person, picture, universal_vtt, wall
 from tests.web.map.hands import Hands, overlap
 
 PHONE = {"viewport": {"width": 360, "height": 700}, "has_touch": True}
@@ -32,8 +32,9 @@ def choose_file(player, name, content):
 @pytest.mark.parametrize("options", [PHONE, {}], ids=["phone", "laptop"])
 def test_a_melee_can_be_read_and_tapped_at_any_zoom(visit, options):
     player = visit(**options)
+    door = wall(19.5, 11, 20.5, 11, door="shut")
     hands = Hands(player.page).show(
-        melee("zone", {"do": "configure", "set": {"backdrop": PICTURE}})
+        melee("zone", door, {"do": "configure", "set": {"backdrop": PICTURE}})
     )
     for presses in (
         ["Fit the whole map"],
@@ -52,8 +53,9 @@ def test_a_melee_can_be_read_and_tapped_at_any_zoom(visit, options):
         if hands.square() > 4:  # Further out than that, they all stand on one spot.
             assert across["p13"] < across["p1"] < across["p2"] < across["p5"] < across["p8"]
         assert any("Mae Calloway" in label["text"] for label in labels)
+        signs = tokens + hands.boxes(".map-door svg")
         for at, label in enumerate(labels):
-            assert not any(overlap(label, other) for other in labels[:at] + tokens)
+            assert not any(overlap(label, other) for other in labels[:at] + signs)
 
 
 def test_the_living_lie_above_the_dead_and_both_can_be_tapped(visit):

@@ -2,7 +2,7 @@
 // keep a size that can be read.
 /** @import { Box, Camera, Point } from "./camera.js" */
 /** @import { Disc } from "./spacing.js" */
-import { apart, boxAround } from "./camera.js";
+import { apart, boxAround, overlap } from "./camera.js";
 import { leader, placeLabels, spread } from "./spacing.js";
 
 /** @typedef {Disc & {element: HTMLElement, home: Point}} Token */
@@ -11,6 +11,7 @@ import { leader, placeLabels, spread } from "./spacing.js";
 const TOKEN_SHARE = 0.44;
 const FALLEN_SHARE = 0.8;
 const INSET = 6;
+const DOOR_SIGN = 20;
 const SMALLEST_GRID = 7;
 const SMALLEST_WITH_DOORS = 14;
 
@@ -77,8 +78,9 @@ export class Scene {
     this.#arrangeTokens(square);
     const arrowheads = this.#arrangeLines();
     const view = { left: -x, top: -y, right: this.size.width - x, bottom: this.size.height - y };
+    const doors = this.#arrangeDoors(square).filter((door) => overlap(door, view));
     const underScale = { ...view, top: view.bottom - corner.height - INSET, right: view.left + corner.width + INSET };
-    this.#arrangeLabels(labels, sizes, [...arrowheads, underScale], view);
+    this.#arrangeLabels(labels, sizes, [...arrowheads, ...doors, underScale], view);
   }
 
   /** @param {HTMLElement[]} labels @param {Size[]} sizes @param {Box[]} taken @param {Box} view */
@@ -127,14 +129,21 @@ export class Scene {
       picture.style.height = `${(bottom - top) * square}px`;
       move(picture, left * square, top * square);
     }
-    for (const door of this.all(".map-door")) {
-      const { x, y } = placeOf(door);
-      door.style.display = square < SMALLEST_WITH_DOORS ? "none" : "";
-      move(door, x * square, y * square);
-    }
     for (const ring of this.all(".map-ring")) {
       ring.setAttribute("r", String(Number(ring.dataset.radius) * square));
     }
+  }
+
+  /** @param {number} square @returns {Box[]} where the signs are */
+  #arrangeDoors(square) {
+    const shown = square >= SMALLEST_WITH_DOORS;
+    const signs = this.all(".map-door").map((door) => {
+      const { x, y } = placeOf(door);
+      door.style.display = shown ? "" : "none";
+      move(door, x * square, y * square);
+      return boxAround({ x: x * square, y: y * square }, DOOR_SIGN);
+    });
+    return shown ? signs : [];
   }
 
   /** @param {number} square */
