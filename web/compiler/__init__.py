@@ -19,6 +19,7 @@ from web.compiler.errors import Unsupported
 from web.compiler.modules import Module
 from web.compiler.runtime import MODULES, bound_by, check_code
 from web.edition import Files
+from web.ui.icons import usual_icons
 
 ROOT = Path(__file__).parents[2]
 # What the browser gets in place of each of these.
@@ -54,7 +55,8 @@ def bundle(*extra: str) -> tuple[Files, Files]:
     screens = f"web.widget.{game}" if f"web.widget.{game}" in everything else ANY_GAMES_ROLLER
     first = reached_from(["web.widget.boot", screens, *games], _first_shot_in(game))
     rest = dict(_compiled(name) for name in everything if name not in first)
-    data: dict[str, object] = {"icons": icon_paths()}
+    icons = {name: icon_paths()[name] for name in sorted(icon_paths().keys() - usual_icons())}
+    data: dict[str, object] = {"icons": icons}
     for name in [one.id for one in every_game() if one.has_fights]:
         data |= {f"scenes/{name}": scene_data(name), f"unchanged/{name}": builtin_data(name)}
     for name, value in data.items():

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from rules.builtin import icon_paths
+from rules.builtin import builtin_pack, game_ids, icon_paths
 from rules.packs import Pack
 
 
@@ -14,5 +14,10 @@ def sprite(names: Iterable[str]) -> str:
     return f'<svg class="pointman-icons" aria-hidden="true">{symbols}</svg>'
 
 
+def usual_icons() -> set[str]:
+    """Every page has these. The widget gets the others with the rest of its code."""
+    return {weapon.icon for game in game_ids() for weapon in builtin_pack(game).weapons}
+
+
 def sprite_for(packs: Iterable[Pack]) -> str:
-    return sprite(sorted({weapon.icon for pack in packs for weapon in pack.weapons}))
+    return sprite(sorted(usual_icons() | {one.icon for pack in packs for one in pack.weapons}))

@@ -6,6 +6,7 @@ from rules.shotgun.character import ShotgunCharacter
 def homebrew_pack():
     pack = builtin_pack("shotgun")
     gun = pack.weapons[0].but(id="boomstick", name="Boomstick", origin="custom", capacity=2)
+    gun = gun.but(icon="blunderbuss")
     return pack.but(weapons=[*pack.weapons, gun])
 
 

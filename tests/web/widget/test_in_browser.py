@@ -201,6 +201,7 @@ def test_a_printed_link_opens_as_the_character_and_their_qr_code_scans(player, s
     other.root.get_by_label("Paste a character's link").fill(f"Here you are ({scanned}).")
     other.page.keyboard.press("Enter")
     other.shows("shooter", "Boomstick: 1 of 2")
+    expect(other.root.locator("#icon-blunderbuss")).to_have_count(1)
     assert player.errors + other.errors == []
     other.page.close()
 

@@ -84,7 +84,6 @@ def house_pack():
     """A referee's own load, choke, cover, range step and ruling, and a gun with a rare icon."""
     pack = with_rulings(homebrew_pack(), {"pellet_damage": "share"})
     return pack.but(
-        weapons=[*pack.weapons[:-1], pack.weapons[-1].but(icon="blunderbuss")],
         loads=[*pack.loads, Load(id="salt", name="Rock salt", wind_only=True)],
         chokes=[*pack.chokes, Choke(id="half", name="Half choke", to_hit=[1, 7])],
         covers=[*pack.covers, CoverKind(id="trough", name="Trough", hides=["left-leg"])],

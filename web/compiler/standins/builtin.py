@@ -23,6 +23,7 @@ def builtin_data(game: str) -> Any:
 
 @lru_cache(1)
 def icon_paths() -> Any:
+    """Only those that a page may lack."""
     return _read("icons")
 
 

@@ -6,6 +6,7 @@ A party member is copied, so the roller never changes the party. A linked charac
 from hashlib import sha256
 from typing import Any, Generic, TypeVar, cast
 
+from rules.builtin import icon_paths
 from rules.characters import Character
 from rules.errors import RuleError, refusal
 from rules.linked import Shooting, read_link
@@ -155,14 +156,14 @@ class CharacterRoller(Roller[State], Generic[State, GamePack]):
         return card("The shooter", html)
 
     def _lacking_icons(self) -> str:
-        """A page has only the icons of its own packs."""
+        """A page has only the icons of its own packs and the built-in ones."""
         page = {one.icon for one in self.page_pack().weapons}
         lacking = {one.icon for one in self.pack().weapons} - page
         if not lacking:
             return ""
         from web.ui.icons import sprite
 
-        return sprite(sorted(lacking))
+        return sprite([name for name in sorted(lacking) if name in icon_paths()])
 
     def _tools(self) -> str:
         tools = button("Link and QR code", ["dialog", "dialogs.character_link", ""], "quiet")
