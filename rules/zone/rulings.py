@@ -19,12 +19,12 @@ class ZoneRulings(Model):
         },
     )
     bonuses_stack: bool = Field(
-        title="Bonuses stack",
+        title="Several bonuses",
         json_schema_extra={
             "topic": "attack",
             "says": {
-                "true": ["Yes", "Each bonus adds a die."],
-                "false": ["No", "One attacker rolls two dice at most."],
+                "true": ["Stack", "Each bonus adds a die."],
+                "false": ["Don't stack", "One attacker rolls two dice at most."],
             },
         },
     )
@@ -39,12 +39,12 @@ class ZoneRulings(Model):
         },
     )
     reroll_lost_die: bool = Field(
-        title="Re-roll a lost die",
+        title="Lost dice",
         json_schema_extra={
             "topic": "reroll",
             "says": {
-                "false": ["No", "Only a surviving die can be re-rolled."],
-                "true": ["Yes", "The re-roll may bring back a removed die."],
+                "false": ["Stay lost", "Only a surviving die can be re-rolled."],
+                "true": ["May return", "The re-roll may bring back a removed die."],
             },
         },
     )

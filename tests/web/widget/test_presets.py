@@ -66,7 +66,7 @@ def test_a_frame_keeps_the_readers_state_and_has_a_way_back():
     fresh = user.text("reach")
     assert user.text("preset") == ""
     user.press("Dice").pick("Who rolls", "From a seed").press("Close", "Fire", "Ammo roll")
-    user.pick("Range", "Far").press("Rulings").pick("Bonuses stack", "No").press("Close")
+    user.pick("Range", "Far").press("Rulings").pick("Several bonuses", "Don't stack").press("Close")
     played = [user.text(name) for name in ("reach", "trigger", "result")]
     user = user.reload()
     assert [user.text(name) for name in ("reach", "trigger", "result")] == played
