@@ -88,6 +88,9 @@ class ZoneReader(Reader):
             return {"icon": held or "crowbar", "kind": "hand weapon"} | changes
         icon = fired or ("frag-grenade" if changes.get("thrown") else "ak47")
         changes = {"icon": icon, "kind": CLASSES.get(icon, "gun")} | changes
+        if changes["kind"].lower() == "grenade" and "thrown" not in changes:
+            changes["thrown"] = True
+            remark("Thrown and spent, as a grenade is: {}. A Thrown column can say no.", name)
         if "shotgun" in changes["kind"].lower() and not changes.keys() & {"close", "far"}:
             remark("With no Close or Far given, {} will do the same damage at any range.", name)
         return changes

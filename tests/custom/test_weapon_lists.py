@@ -65,9 +65,10 @@ def test_a_zone_list():
     assert own(packs["zone"]) == {
         "Pocket pistol": {"die": 6, "kind": "handgun", "far": "impaired"},
         "Auto shotgun": {"die": 8} | shotgun,
-        "Fire bottle": {"die": 8, "kind": "grenade", "far": "none", "blast": True},
+        "Fire bottle": {"die": 8, "kind": "grenade", "far": "none", "blast": True, "thrown": True},
     }
-    assert source.notices == []
+    (notice,) = source.notices
+    assert "Thrown and spent, as a grenade is: “Fire bottle”" in notice
 
 
 def test_each_weapon_gets_a_picture_that_fits():

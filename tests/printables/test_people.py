@@ -6,6 +6,8 @@ import rules
 from printables import character_card
 from rules.builtin import builtin_pack
 from rules.fight.scenes import scene
+from rules.packs import with_rulings
+from rules.packs.rulings import rulings
 from rules.words import percent
 from tests.printables.reading import bookmarks, character, pages, people, texts
 
@@ -65,6 +67,15 @@ def test_a_gunfighters_sheet_has_their_own_weapons_and_hurts():
         "Add to the roll −4 −4",
         "−2 for wounds",
     )
+
+
+def test_a_shotguns_dice_come_with_the_rulings_that_change_them():
+    pack = with_rulings(SHOTGUNS, {"pellet_damage": "share", "pellet_die": "d10"})
+    said = [f"{one['title']}: {one['text']}" for one in rulings(pack) if "pellet_" in one["key"]]
+    assert len(said) == 2
+    made = people(pack, [GUNFIGHTER, pack.foes[0]], [GUNFIGHTER])
+    (armed, unarmed), (foes,) = texts(made["characters"]), texts(made["foes"])
+    assert [lacking(text, *said) for text in (armed, foes, unarmed)] == [[], [], said]
 
 
 def test_a_gunfighters_odds_are_the_engines_for_their_own_skills():

@@ -52,6 +52,7 @@ def test_a_dropped_list_adds_to_the_work_and_says_what_it_did():
         (("b.json", '{"format": "pointman-campaign"'), "b.json: It is damaged"),
         (("b.json", '{"format": "pointman-campaign", "packs": {"zone": 3}}'), "b.json: Expected"),
         (("b.json", "[]"), "not a backup"),
+        (("pointman-site.zip", b"PK"), "open the pointman.html"),
         (("b.png", b"\x89PNG"), "a pack's name ends in .toml"),
     ],
 )

@@ -69,6 +69,8 @@ class Opening:
             if not payload:
                 raise refusal("other-file", "This page is not a Pointman.")
             self._take_packs(parse(payload[1]))
+        elif kind == ".zip":
+            raise refusal("other-file", "Unzip it, and open the pointman.html or the list inside.")
         elif kind == ".json":
             self._open_backup(parse(content))
         else:

@@ -99,7 +99,8 @@ class Shotguns(Printed[ShotgunPack, Weapon, ShotgunCharacter]):
         return people.foe(pack, character)
 
     def foe_rules(self, pack: ShotgunPack, stated: Stated) -> list[Block]:
-        return [beside(stated.section("location"), stated.section("wounds"))]
+        wounds = stated.section("wounds") + stated.rulings("pellets", "damage")
+        return [beside(stated.section("location"), wounds)]
 
 
 PRINTED.add("shotgun", Shotguns())

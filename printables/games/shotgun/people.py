@@ -46,9 +46,11 @@ def sheet(
         top += [heading(f"Wind: {left} of {one.wind_pool}")]
         top += [wind_track(max(one.wind_pool, left), left)]
     hurt = [wound_grid(pack, one.wounds)]
+    kinds = {carried.described(pack).kind for carried in one.weapons}
     return [
         *([beside(top, [code], shares=(3.1, 1))] if code else top),
         *[_weapon(pack, one, carried) for carried in one.weapons],
+        *(stated.rulings("pellets", "damage") if "shotgun" in kinds else []),
         *([statement(own.odds_key(pack, one))] if one.weapons else []),
         beside([figure(pack, one.wounds)], hurt, shares=(1, 4.5)),
         ruled_space(300),
