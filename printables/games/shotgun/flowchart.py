@@ -7,7 +7,7 @@ from printables.layout.prose import Stated, statement
 from printables.pages.flowchart import Fork, Step, flowchart, told
 from printables.pages.page import Page
 from rules.shotgun import sheets
-from rules.shotgun.example import TARGET, example
+from rules.shotgun.example import BYSTANDER, example
 from rules.shotgun.pack import ShotgunPack
 
 STRAYING = ("strays", "ranged")
@@ -18,7 +18,7 @@ def page(pack: ShotgunPack, stated: Stated) -> Page:
     """It follows a shotgun, unless the pack has none."""
     worked, pick, sideways = example(pack), stated.pick, stated.sideways
     lines = worked.report["lines"]
-    own = [line for line in lines if line["rule"] in STRAYING or TARGET in line["about"]]
+    own = [line for line in lines if line["rule"] in STRAYING or BYSTANDER not in line["about"]]
 
     def shown(*topics: str) -> list[Block]:
         return told([line for line in own if line["rule"] in topics])
