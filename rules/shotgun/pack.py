@@ -33,6 +33,7 @@ from rules.words import listed
 Modifier: TypeAlias = Annotated[int, Field(ge=-50, le=50)]
 
 BIRDSHOT = "birdshot"
+USUAL_WEAPON = "12-gauge"
 
 
 class Load(Entry):
@@ -203,8 +204,8 @@ class ShotgunPack(Pack):
 
     def usual_weapon(self) -> Weapon:
         """What the roller opens on, and a new character carries."""
-        guns = self.shotguns() or self.weapons
-        return guns[len(guns) // 2]
+        usual = [one for one in self.weapons if one.id == USUAL_WEAPON]
+        return (usual or self.shotguns() or self.weapons)[0]
 
     def find_weapon(self, wanted: str) -> Weapon:
         return find(self.weapons, wanted, "weapon")

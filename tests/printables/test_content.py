@@ -136,8 +136,7 @@ def test_a_flowchart_is_one_page_with_every_line_of_the_engines_example(game, pa
     pack = builtin_pack(game)
     (text,) = texts(printed(pack, "flowchart", paper=paper))
     worked = EXAMPLES[game](pack)
-    # The chart states the ruling itself.
-    lines = [line for line in worked.report["lines"] if line["id"] != "damage.ruling"]
+    lines = worked.report["lines"]
     assert len(lines) >= 5
     for words in [worked.scene, worked.report["headline"], *map(line_text, lines)]:
         assert squeezed(words) in squeezed(text)

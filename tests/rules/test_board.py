@@ -90,6 +90,11 @@ def test_in_each_ready_scene_the_first_can_fire_at_the_second(game):
         assert fight.people[1].name in act(fight, action, Seeded(0))[1]["headline"]
 
 
+def test_more_guns_in_a_pack_do_not_change_the_usual_one():
+    pack, gun = builtin_pack("shotgun"), Weapon(id="16-gauge", name="16-gauge", pellets=9, die=6)
+    assert pack.but(weapons=[*pack.weapons, gun]).usual_weapon().id == "12-gauge"
+
+
 def test_stock_foes_come_numbered_as_one_mob_with_their_own_weapons():
     table = Table("shotgun")
     table.do("add", kind="foe", stock="walking-dead", count=8)

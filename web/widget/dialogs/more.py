@@ -7,7 +7,7 @@ from web.widget.frame import tools
 from web.widget.screen import Dialog
 from web.widget.widget import DIALOGS, Widget
 
-PAGES = [("Ready PDFs", "print/"), ("Your own guns", "workshop/"), ("Roll20 macros", "roll20.html")]
+PAGES = [("Your own guns", "workshop/"), ("Roll20 macros", "roll20.html")]
 THEMES = [("auto", "Automatic"), ("light", "Light"), ("dark", "Dark")]
 BACKUP = row(
     button("Back up everything", ["back_up"]), upload("Restore or import", ["open_file"], ".json")
