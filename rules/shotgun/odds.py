@@ -5,9 +5,10 @@ from typing import TypeAlias
 from rules.chance import ALMOST_CERTAIN, settled, share
 from rules.gradual import Gradual, finish
 from rules.records import Chance, OddsGroup
-from rules.shotgun.body import MAIMED, TRACKS
+from rules.shotgun.body import MAIMED
 from rules.shotgun.damage_odds import NEGLIGIBLE, Damage, Harm, fate, loses, reaching, wound_tails
 from rules.shotgun.locations import appeal, by_face, moves
+from rules.shotgun.pack import Location
 from rules.shotgun.results import ShotOdds, VictimOdds
 from rules.shotgun.situation import Blast, Shot, Victim
 from rules.shotgun.traits import trait_chance
@@ -127,33 +128,42 @@ def _thinned(loose: list[float], strikes: float) -> list[float]:
     return caught
 
 
-def _spots(shot: Shot, victim: Victim, struck: float) -> dict[Spot, float]:
-    """The chance of being struck on each kind of spot."""
-    places = [victim.location] if victim.location else by_face(shot.pack)
-    last = len(places) - 1
-    starts = [min(last, face + shot.location_bonus) for face in range(len(places))]
-    chances = [0.0] * len(places)
-    if victim is shot.target and shot.raises_move:
-        table = moves(appeal(places, victim.cover))
-        needed, step = shot.target_number - shot.bonus, shot.pack.attack.raise_step
+def _locations(shot: Shot, victim: Victim, struck: float) -> list[tuple[Location, float]]:
+    """The chance of being struck on each location."""
+    pack, moving = shot.pack, victim is shot.target and shot.raises_move
+    if victim.location:
+        return [(victim.location, struck)]
+    sides = sum([len(place.faces) for place in pack.locations])
+    chances = [0.0] * sides
+    starts = list(range(min(shot.location_bonus, sides), sides))
+    starts += [sides - 1] * (sides - len(starts))
+    if moving:
+        table = moves(appeal(by_face(pack), victim.cover))
+        needed, step = shot.target_number - shot.bonus, pack.attack.raise_step
         for start in starts:
             went_on = 0.0
             for raises, face in reversed(table[start]):
                 gets_here = trait_chance(shot.skill, needed + raises * step)
                 chances[face] += gets_here - went_on
                 went_on = gets_here
-    else:
+    elif shot.location_bonus:
         for start in starts:
             chances[start] += struck
+    else:
+        return [(place, struck * len(place.faces) / sides) for place in pack.locations]
+    return [(one, sum([chances[face - 1] for face in one.faces]) / sides) for one in pack.locations]
+
+
+def _spots(shot: Shot, victim: Victim, struck: float) -> dict[Spot, float]:
+    """The chance of being struck on each kind of spot."""
     spots: dict[Spot, float] = {}
-    hides, each = victim.cover.hides, 1 / len(places)
-    armor = {track: victim.body.armor_on(track) for track in TRACKS}
-    for place, chance in zip(places, chances):
+    hides, armor_on = victim.cover.hides, victim.body.armor_on
+    for place, chance in _locations(shot, victim, struck):
         if chance > 0:
             # No limb's wounds can kill, so one limb stands for them all.
             track = place.track if place.track in ("noggin", "guts") else "left_arm"
-            spot = (place.extra_dice, place.id in hides, track, armor[place.track])
-            spots[spot] = spots.get(spot, 0) + chance * each
+            spot = (place.extra_dice, place.id in hides, track, armor_on(place.track))
+            spots[spot] = spots.get(spot, 0) + chance
     return spots
 
 
