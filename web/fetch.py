@@ -2,6 +2,7 @@
 
 import re
 import shutil
+import sys
 from pathlib import Path
 
 from vendoring import esbuild
@@ -15,6 +16,8 @@ LICENCES = {
     "uqr": "uqr/LICENSE",
     "Oswald": "@fontsource/oswald/LICENSE",
 }
+# A debugging aid in MicroPython's script. It runs on most calls in Python, and slows them.
+TABLE_CHECK = 'assert(wasmTable.get(funcPtr)==func,"JavaScript-side Wasm function table mirror is out of date!"),'
 
 
 def bundle(vendor: Path) -> None:
@@ -54,8 +57,13 @@ def fetch(node_modules: Path, vendor: Path) -> None:
     esbuild(pyscript / "core.js", vendor / "pyscript.js", "--format=esm", *unused)
     micropython = node_modules / "@micropython/micropython-webassembly-pyscript"
     # Some servers don't know that .mjs is JavaScript.
-    script = micropython / "micropython.mjs"
+    script = vendor / "entry.mjs"
+    source = (micropython / "micropython.mjs").read_text("utf-8")
+    if source.count(TABLE_CHECK) != 1:
+        sys.exit("MicroPython's script has changed. See TABLE_CHECK in web/fetch.py.")
+    script.write_text(source.replace(TABLE_CHECK, ""), "utf-8")
     esbuild(script, vendor / "micropython.js", "--format=esm", *_private(script))
+    script.unlink()
     shutil.copyfile(micropython / "micropython.wasm", vendor / "micropython.wasm")
     texts = [
         f"== {name} ==\n\n{(node_modules / path).read_text('utf-8')}"
