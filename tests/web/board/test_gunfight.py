@@ -190,6 +190,12 @@ def test_a_fate_chip_is_offered_before_a_card_and_a_mobs_only_on_its_sheets():
     assert "Fate chip: guts, 1 wound" in referee.press("Now").buttons("sheet")
 
 
+def test_more_ammo_than_the_gun_holds_is_refused():
+    referee = Referee.of(posse()).type("Ammo of Doc", 2).type("Ammo of Doc", 9)
+    assert referee.notice() == "Ammo of Doc: can't be above the 6 that it holds"
+    assert referee.control("Ammo of Doc").value == "2"
+
+
 def test_healing_shows_its_result_and_the_new_numbers():
     referee = Referee.of(showdown(wounds={"guts": 2})).sheet("Mae", "Heal").press("Heal them")
     assert "Mae healed of 1 wound to the guts" in referee.text("result")

@@ -89,7 +89,7 @@ class Roster(Part):
         tools = [
             button("+ Friend", ADD_FRIENDS),
             button("+ Foes", ADD_FOES),
-            button("Fights", FIGHTS),
+            button("Fights", FIGHTS, "wide-only"),
         ]
         switch = action(
             "No map" if on_map else "Use the map", "configure", set={"on_map": not on_map}

@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping
 
+from rules.errors import refusal
+from rules.fight.state import who
 from rules.model import Json
 from rules.packs import find
 from rules.shotgun.body import MAIMED, TRACKS, track_name
@@ -63,9 +65,16 @@ class Gunfighters(People[ShotgunFight, Gunfighter]):
         at = self._gun(one)
         if at is not None:
             left = one.weapons[at].left(self.board.fight.pack)
-            message = ["edit", one.id, f"weapons.{at}.shells"] if edits else None
-            ammo = cell(f"Ammo of {one.name}", message, left, "" if left else "low")
+            loading = ["ammo", one.id, at] if edits else None
+            ammo = cell(f"Ammo of {one.name}", loading, left, "" if left else "low")
         return self.open_cells(one) + figure + wind + ammo
+
+    def on_ammo(self, id: str, at: int, value: object) -> None:
+        fight, path = self.board.fight, f"weapons.{at}.shells"
+        most = who(fight.people, id).weapons[at].described(fight.pack).holds()
+        if isinstance(value, int) and most is not None and value > most:
+            raise refusal("above-capacity", f"can't be above the {most} that it holds", path)
+        self.board.on_edit(id, path, value)
 
     def _gun(self, one: Gunfighter) -> int | None:
         """The weapon whose ammo shows: the one in hand, or else their first gun."""
