@@ -22,8 +22,8 @@ const nextTask = () =>
     port2.postMessage(null);
   });
 
-const isFreshVisit = () =>
-  /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"))[0]?.type === "navigate";
+const navigation = () =>
+  /** @type {Partial<PerformanceNavigationTiming>} */ (performance.getEntriesByType("navigation")[0] ?? {});
 
 /**
  * @param container an element or shadow root that already has the widget's styles
@@ -176,6 +176,8 @@ export function mount(container, payload, started, options = {}, hear = null, lo
   document.addEventListener("visibilitychange", save);
 
   const isAsBuilt = () => shown && !Object.keys(options.preset ?? {}).length && storage.store.names("") === "[]";
+  // On a return visit the rest is on this device already, and what was stored will need it.
+  if (!whole && navigation().workerStart > 0) needRest().catch(() => {});
   const loaded = storage.ready.then(() => whole || isAsBuilt() || needRest());
   const ready = Promise.all([started, loaded]).then(([start]) => {
     const early = waiting.some(([name]) => !UNAIMED.includes(name));
@@ -184,7 +186,7 @@ export function mount(container, payload, started, options = {}, hear = null, lo
       listening: Boolean(hear),
       built: shown && true,
       shown: early ? shown : undefined,
-      arrived: options.page && parent === window && isFreshVisit(),
+      arrived: options.page && parent === window && navigation().type === "navigate",
       // The PDFs beside a site are of its own packs, which are those of its first screens.
       ready_pdfs: Boolean(shown) && (options.ready_pdfs ?? payload.home === "./"),
     };
