@@ -9,11 +9,19 @@ const KEEP = {
     if (region && region === fresh.getAttribute("data-region")) return false;
     if (old.uncommitted && old.dataset.do === fresh.dataset.do) return false; // still being typed in
     if ("open" in old) fresh.toggleAttribute("open", old.open);
+    if (old.matches('[role="log"] > ol')) prependNewEntries(old, fresh);
     // A control's state is not in its markup, so it is always brought up to date.
     const controls = "input, select, textarea";
     return !old.isEqualNode(fresh) || old.matches(`${controls}, option`) || old.querySelector(controls) !== null;
   },
 };
+
+/** Left to morphdom, every older entry would be moved, and so laid out and announced again. */
+function prependNewEntries(old, fresh) {
+  const entries = [...fresh.children];
+  const known = entries.findIndex((entry) => entry.id === old.firstElementChild?.id);
+  if (known > 0) old.prepend(...entries.slice(0, known).map((entry) => entry.cloneNode(true)));
+}
 
 const BETWEEN_ITEMS = "<!---->";
 
