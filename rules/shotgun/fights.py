@@ -44,7 +44,9 @@ class Gunfights(Fights[ShotgunFight, Gunfighter, ShotgunCharacter]):
         return ShotgunCharacter(name=name, weapons=[Carried(weapon=pack.usual_weapon().id)])
 
     def implied_at_first(self, pack: ShotgunPack) -> Json:
-        return {"weapon": pack.usual_weapon().id, "shells": pack.usual_weapon().holds()}
+        guns = pack.shotguns() or pack.weapons
+        gun = guns[len(guns) // 2]
+        return {"weapon": gun.id, "shells": gun.holds()}
 
     def settle(self, before: ShotgunFight, after: ShotgunFight, piece: Piece) -> ShotgunFight:
         """A gun holds no more than it can, and a chip can't undo the referee."""

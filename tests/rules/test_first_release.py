@@ -11,6 +11,7 @@ import rules
 from rules.builtin import builtin_pack
 from rules.dice import Typed
 from rules.fight import act, read_fight
+from rules.fight.actions import fights_of
 from rules.games import read_pack
 from tests.rules.generated import shotgun_request, zone_request
 from tests.rules.table import pick, piece, rolls
@@ -73,6 +74,13 @@ def test_other_attacks_become_weapons_with_their_names_dice_and_target_numbers()
     swing = {"do": "fire", "shooter": "ann", "target": "foe", "attack": 0}
     assert act(fight, swing, Typed([5, 5, 5]))[1]["headline"] == "Ann at Foe: Miss."
     assert rolls(act(fight, swing, Typed([6, 1, 2, 2, 7, 1, 1]))[1]) == ["3d6", "1d20", "2d8"]
+
+
+def test_a_tokens_implied_gun_is_still_the_middle_one_of_its_pack():
+    old = stored("shotgun")["pack"]
+    old["weapons"].append({"id": "16-gauge", "name": "16-gauge", "pellets": 9, "die": 6})
+    implied = fights_of("shotgun").implied_at_first(read_pack(old))
+    assert implied == {"weapon": "20-gauge", "shells": 5}
 
 
 def test_a_saved_hit_can_still_be_chipped():
