@@ -129,7 +129,3 @@ def note(id: str, text: str, *about: str) -> Report:
     """A report of one sentence, with no dice."""
     summary = [Sentence(id=id, text=text, about=list(about))]
     return Report(headline=text, summary=summary, rows=[], lines=[], dice_from="none")
-
-
-def rolls_of(report: Report) -> list[Roll]:
-    return [roll for line in report["lines"] for roll in line["rolls"]]

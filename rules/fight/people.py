@@ -48,6 +48,10 @@ class Person(Token, Character):
         return self.but(member=None)
 
 
+def other_side(side: str | None) -> Side:
+    return "foe" if side == "friend" else "friend"
+
+
 def apart(one: Token, other: Token) -> float:
     """The squares between two tokens, counting height."""
     flat, rise = distance(one, other), one.elevation - other.elevation

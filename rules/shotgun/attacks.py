@@ -9,6 +9,7 @@ from rules.recording import Record
 from rules.shotgun.odds import gradual_odds, odds, odds_groups
 from rules.shotgun.outcome import tell
 from rules.shotgun.pack import ShotgunPack
+from rules.shotgun.ranges import usual_yards
 from rules.shotgun.request import ShotgunRequest
 from rules.shotgun.results import ShotReply
 from rules.shotgun.shot import resolve
@@ -23,8 +24,7 @@ def reply(shot: Shot, record: Record) -> ShotReply:
 
 def example(pack: ShotgunPack) -> Json:
     weapon = pack.usual_weapon()
-    yards = 0 if weapon.kind == "melee" else 8
-    return {"game": "shotgun", "weapon": weapon.id, "yards": yards, "skill": "3d8"}
+    return {"game": "shotgun", "weapon": weapon.id, "yards": usual_yards(weapon), "skill": "3d8"}
 
 
 def choices(pack: ShotgunPack) -> dict[str, list[str]]:

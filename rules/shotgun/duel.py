@@ -13,14 +13,13 @@ from rules.shotgun.attacks import example
 from rules.shotgun.character import Carried, ShotgunCharacter
 from rules.shotgun.outcome import tell
 from rules.shotgun.pack import ShotgunPack
-from rules.shotgun.ranges import step_at, target_number
+from rules.shotgun.ranges import step_at, target_number, usual_yards
 from rules.shotgun.request import ShotgunRequest
 from rules.shotgun.shot import resolve
 from rules.shotgun.situation import Blast, Shot, shot_of
 from rules.shotgun.weapons import Weapon
 from rules.versions import Format
 
-USUAL_YARDS = 8
 MOST_BANDS = 6
 OF_SHOOTER = ("weapon", "skill", "unskilled", "strength", "load", "choke", "setting")
 DUEL_FORMAT = Format("roller", lambda request: {"request": request})
@@ -109,7 +108,7 @@ def _suited(request: ShotgunRequest, weapon: Weapon, before: Weapon) -> ShotgunR
     if not weapon.uses_strength():
         changes["strength"] = None
     if (weapon.kind == "melee") != (before.kind == "melee"):
-        changes["yards"] = 0.0 if weapon.kind == "melee" else float(USUAL_YARDS)
+        changes["yards"] = float(usual_yards(weapon))
     return request.but(**changes)
 
 

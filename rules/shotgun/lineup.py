@@ -14,12 +14,11 @@ from rules.packs import Few, Some, find
 from rules.shotgun.arms import armed, count_wounds, why_no_shot
 from rules.shotgun.body import Body
 from rules.shotgun.pack import ShotgunPack
-from rules.shotgun.ranges import reach_of, spread_at, step_at
+from rules.shotgun.ranges import reach_of, spread_at, step_at, usual_yards
 from rules.shotgun.request import Manner, ShotgunRequest, Target, Yards
 from rules.shotgun.situation import shot_of
 from rules.shotgun.state import Firing, Gunfighter, ShotgunFight
 
-YARDS_WITH_NO_MAP = 8
 # On squares much larger than the pack's, neighbours stand too far apart to touch.
 LARGEST_TOUCHING_SQUARE = 1.5
 OVERRULES = ("location", "yards", "cover", "cover_armor", "bystanders", "target_number", "piercing")
@@ -97,7 +96,7 @@ class Lineup:
     def _measured(self) -> float:
         fight, melee = self.fight, self.weapon.kind == "melee"
         if not fight.on_map:
-            return 0 if melee else YARDS_WITH_NO_MAP
+            return usual_yards(self.weapon)
         if are_touching(fight, self.shooter, self.target):
             return 0
         # To the tenth, so that the distance which is shown is the one that counts.

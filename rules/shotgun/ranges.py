@@ -3,6 +3,13 @@
 from rules.shotgun.pack import Choke, Load, ShotgunPack
 from rules.shotgun.weapons import Weapon
 
+USUAL_YARDS = 8
+
+
+def usual_yards(weapon: Weapon) -> int:
+    """The distance of an attack for which none is given."""
+    return 0 if weapon.kind == "melee" else USUAL_YARDS
+
 
 def step_at(pack: ShotgunPack, yards: float) -> int:
     """The range step's index, from 0 (touching) to one past the last."""

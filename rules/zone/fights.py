@@ -2,6 +2,7 @@
 
 from rules.fight.actions import About, Action, Fights, Order
 from rules.fight.geometry import Piece, Thing
+from rules.fight.people import other_side
 from rules.model import Json
 from rules.records import Mark, Turn
 from rules.versions import Format, each
@@ -108,7 +109,7 @@ class Firefights(Fights[ZoneFight, Fighter, ZoneCharacter]):
 
     def turn_order(self, fight: ZoneFight) -> list[Turn]:
         up = turns.side_up(fight)
-        sides = [up, "foe" if up == "friend" else "friend"] if fight.turn else []
+        sides = [up, other_side(up)] if fight.turn else []
         return [
             Turn(
                 ids=[one.id for one in fight.people if one.side == side and not one.is_down()],

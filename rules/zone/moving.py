@@ -16,7 +16,7 @@ from rules.zone.lineup import Lineup, answer, cover_at, shelter, volley_on_map
 from rules.zone.request import Switch
 from rules.zone.situation import Volley, switch_bonus
 from rules.zone.state import Fighter, ZoneFight
-from rules.zone.turns import as_side_acts, in_firefight, ready, spend_action
+from rules.zone.turns import as_side_acts, in_firefight, ready, spend_action, why_no_move
 
 
 class Move(About):
@@ -86,7 +86,7 @@ def move(fight: ZoneFight, order: Move, record: Record) -> ZoneFight:
     if fight.turn:
         fight, mover = ready(fight, order.id, record)
         if mover.moved:
-            raise refusal("has-moved", f"{mover.name} has moved already this turn.")
+            raise refusal("has-moved", why_no_move(mover))
     dash, arrives = Dash(fight, order), True
     if dash.lineups:
         fight, outcome = open_fire(fight, dash.lineups, record, Switch(suppressed=dash.suppressed))

@@ -2,7 +2,7 @@
 
 from rules.errors import refusal
 from rules.fight.actions import About, Order
-from rules.fight.people import Side
+from rules.fight.people import Side, other_side
 from rules.fight.state import tally, who
 from rules.recording import Record
 from rules.zone.attack import with_hp
@@ -56,13 +56,13 @@ def whose_turn(fight: ZoneFight) -> str:
 
 def side_up(fight: ZoneFight) -> Side:
     """Once a side has fired, the other may simply begin."""
-    other: Side = "foe" if fight.turn == "friend" else "friend"
+    other = other_side(fight.turn)
     return other if fight.has_fired or not fight.turn else fight.turn
 
 
 def _passed(fight: ZoneFight) -> ZoneFight:
     people = [_turned(one, ends=one.side == fight.turn) for one in fight.people]
-    side = "foe" if fight.turn == "friend" else "friend"
+    side = other_side(fight.turn)
     return fight.but(people=people, turn=side, turns=tally(fight.turns + 1), has_fired=False)
 
 
@@ -112,7 +112,15 @@ def yet_to_act(fight: ZoneFight, side: str) -> list[Fighter]:
     return [one for one in people if one.side == side and not one.is_down() and not one.acted]
 
 
+def why_no_action(one: Fighter) -> str:
+    return f"{one.name} has acted already this turn." if one.acted else ""
+
+
+def why_no_move(one: Fighter) -> str:
+    return f"{one.name} has moved already this turn." if one.moved else ""
+
+
 def spend_action(one: Fighter) -> Fighter:
     if one.acted:
-        raise refusal("has-acted", f"{one.name} has acted already this turn.")
+        raise refusal("has-acted", why_no_action(one))
     return one.but(acted=True)

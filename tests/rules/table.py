@@ -32,9 +32,13 @@ def attack(*faces, **keys):
     return scripted(lambda dice: rules.roll(ATTACK | keys | {"dice": dice}), faces)
 
 
+def rolls_of(report):
+    return [roll for line in report["lines"] for roll in line["rolls"]]
+
+
 def rolls(result, why=""):
     """The dice rolled for a purpose, such as ["5d6"]."""
-    every = [roll for line in result["lines"] for roll in line["rolls"]]
+    every = rolls_of(result)
     return [f"{len(roll['dice'])}d{roll['sides']}" for roll in every if why in roll["why"]]
 
 

@@ -2,6 +2,8 @@ import json
 import subprocess
 from pathlib import Path
 
+from tests.rules.table import rolls_of
+
 
 def send(jobs):
     """For each (text, answers, faces): what was `asked` and `rolled`, and the `card`."""
@@ -15,7 +17,7 @@ def send(jobs):
 def dice_of(result, *whys):
     """The engine's [sides, face] for some of its rolls. The parser rolls a pool's aces last."""
     found = []
-    for roll in [roll for line in result["lines"] for roll in line["rolls"]]:
+    for roll in rolls_of(result):
         if roll["why"].startswith(whys):
             aces = [face for die in roll["dice"] for face in die[1:]]
             found += [[roll["sides"], face] for face in [die[0] for die in roll["dice"]] + aces]

@@ -5,9 +5,9 @@ import re
 from playwright.sync_api import expect
 
 from rules.packs.rulings import rulings
-from rules.records import rolls_of
 from tests.hosts.tabletop.foundry import METRES, SURE, TOUGH, clinic, result_of, token, wall
 from tests.hosts.tabletop.test_actors import cowboy, item
+from tests.rules.table import rolls_of
 
 
 def test_a_player_selects_targets_and_fires_through_the_gm(world):

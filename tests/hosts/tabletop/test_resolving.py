@@ -8,6 +8,7 @@ from rules.dice import Seeded, Typed
 from rules.errors import RuleError
 from rules.fight import act
 from tests.hosts.tabletop.table import ATTACK, FIRE, VOLLEY, Table, prop, token
+from tests.rules.table import rolls_of
 
 SHOTS = {"shotgun": FIRE, "zone": VOLLEY}
 
@@ -248,7 +249,7 @@ def test_a_player_cannot_roll_for_someone_else():
     table = Table()
     table.edit("ours", weapons=[{"weapon": "heavy-pistol", "skill": "20d20"}])
     whole, _ = table.do(FIRE, dice=Seeded(3))
-    vigor = [roll for line in whole["lines"] for roll in line["rolls"]][-1]
+    vigor = rolls_of(whole)[-1]
     table.do({"do": "reset", "id": "foe"})
     with pytest.raises(RuleError, match="only roll for a token that you own"):
         table.do(FIRE, "one", dice=Seeded(3), given=[vigor])

@@ -12,6 +12,7 @@ from rules.packs import with_rulings
 from rules.packs.rulings import rulings
 from rules.recording import Record
 from rules.shotgun import duel
+from tests.rules.table import rolls_of
 from tests.web.user import User, parsed
 from web.widget.shotgun.parts import summary
 
@@ -99,5 +100,5 @@ def test_the_fire_bar_names_the_dice_that_a_zone_gun_rolls(game, key, value):
 
 
 def _roll(report, start):
-    rolls = [roll for line in report["lines"] for roll in line["rolls"]]
+    rolls = rolls_of(report)
     return next((roll for roll in rolls if roll["why"].startswith(start)), None)

@@ -141,7 +141,7 @@ class Roller(Screen[State]):
 
     def _last_result(self) -> Report | None:
         for at in range(self.history.at, -1, -1):
-            report = self.history.steps[at].read()[1]
+            report = self.history.steps[at].report()
             if not (report and report.get("routine")):
                 return report
         return None

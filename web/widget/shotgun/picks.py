@@ -84,19 +84,10 @@ def _stepper(label: str, path: str, value: int, least: int, most: int) -> str:
 def _weapons(pack: ShotgunPack, chosen: Weapon) -> str:
     kinds = []
     for kind, label in KINDS:
-        among = (
-            pack.shotguns()
-            if kind == "shotgun"
-            else [one for one in pack.weapons if one.kind == kind]
-        )
+        among = [one for one in pack.weapons if one.kind == kind]
         if among:
-            first = (
-                chosen
-                if kind == chosen.kind
-                else pack.usual_weapon()
-                if kind == "shotgun"
-                else among[0]
-            )
+            usual = pack.usual_weapon() if kind == "shotgun" else among[0]
+            first = chosen if kind == chosen.kind else usual
             kinds.append(tab(label, ["pick", "weapon", first.id], kind == chosen.kind))
     alike = [one for one in pack.weapons if one.kind == chosen.kind]
     icons = [icon(one.icon) for one in alike]

@@ -10,6 +10,8 @@ from web.ui import charts
 from web.ui.art import die
 from web.ui.markup import esc, tag
 
+RANGES = [("close", "Close"), ("far", "Far")]
+
 
 def odds_html(chances: ZoneOdds, chart: bool = True) -> str:
     html = charts.figures(

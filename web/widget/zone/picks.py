@@ -24,14 +24,14 @@ from web.ui.markup import (
     stepper,
     toggle,
 )
-from web.widget.zone.parts import hp_row
+from web.widget.zone.parts import RANGES, hp_row
 
 OF_TARGET = ("order", "bulky", "dex", "str")
 OF_SHOOTER = ("dex", "wil", "cha", "scars", "armor", "extra_ammo", "critical", "str")
 
 
 def range_html(request: ZoneRequest) -> str:
-    return chips("Range", ["pick", "range"], [("close", "Close"), ("far", "Far")], request.range)
+    return chips("Range", ["pick", "range"], RANGES, request.range)
 
 
 def picks_html(pack: ZonePack, duel: Duel, unfolded: tuple[str, ...]) -> str:

@@ -31,7 +31,7 @@ class Gunfighters(People[ShotgunFight, Gunfighter]):
         acted = fight.round.acted
         if not hands and not acted:
             return {}
-        return {one.id: (hands.get(one.mob or one.id), one.id in acted) for one in fight.people}
+        return {one.id: (hands.get(one.holder()), one.id in acted) for one in fight.people}
 
     def add_numbers(self, one: Gunfighter, token: Token) -> None:
         if one.undead:

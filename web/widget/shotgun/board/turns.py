@@ -6,7 +6,7 @@ from rules.shotgun.body import track_name
 from rules.shotgun.hits import open_to_chips
 from rules.shotgun.rounds import bleeds_to_death
 from rules.shotgun.state import Gunfighter, ShotgunFight
-from rules.shotgun.turns import cards_to_come, playable
+from rules.shotgun.turns import cards_to_come, has_shots, playable
 from rules.words import count
 from web.ui.art import playing_card
 from web.ui.markup import button, esc
@@ -30,7 +30,7 @@ class ActionDeck(Turns[ShotgunFight]):
             return None, []
         card, members = coming[0]
         ids = [
-            one.id for one in members if one.id not in fight.round.acted or _has_shots(fight, one)
+            one.id for one in members if one.id not in fight.round.acted or has_shots(fight, one)
         ]
         # Once all have used the card, the last of them stays up until Next.
         used = [id for id in fight.round.acted if id in [one.id for one in members]]
@@ -110,11 +110,3 @@ def _may_interrupt(held: list[int], sleeve: int | None) -> bool:
 
 def _name(members: list[Gunfighter]) -> str:
     return f"{without_number(members[0].name)} mob" if members[1:] else members[0].name
-
-
-def _has_shots(fight: ShotgunFight, one: Gunfighter) -> bool:
-    """Whether their weapon's rate of fire allows more in this action."""
-    firing = fight.round.firing
-    if firing is None or firing.shooter != one.id or firing.weapon >= len(one.weapons):
-        return False
-    return firing.rounds < (one.weapons[firing.weapon].described(fight.pack).rate or 1)

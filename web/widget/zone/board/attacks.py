@@ -13,16 +13,16 @@ from rules.zone.odds import risks
 from rules.zone.results import Risk, ZoneOdds
 from rules.zone.situation import dice_text
 from rules.zone.state import Attack, Fighter, ZoneFight
-from rules.zone.turns import as_side_acts, out_of_turn, side_up
+from rules.zone.turns import as_side_acts, out_of_turn, side_up, why_no_action
 from web.ui.markup import button, chips, esc, hint, row, select, stepper
 from web.widget.board.attacks import Attacks, Preview, fire_button
 from web.widget.board.controls import action, sign, switches
 from web.widget.board.map.shown import Line, Ring
 from web.widget.zone import parts
 from web.widget.zone.board.turns import waiting
+from web.widget.zone.parts import RANGES
 
 SUPPRESS = button("Suppress", ["attack", "suppress"], key="s")
-RANGES = [("close", "Close"), ("far", "Far")]
 SHORTEST_LABELLED = 2.5  # squares: a shorter line has no room for its label
 
 
@@ -197,7 +197,7 @@ class ZoneAttacks(Attacks[ZoneFight, Fighter]):
         if fight.turn == shooter.side and fight.has_fired:
             return f"The {fight.turn}s have fired already."
         if fight.turn == shooter.side and shooter.acted and not self.declared_by(shooter.id):
-            return f"{shooter.name} has acted already this turn."
+            return why_no_action(shooter)
         return out_of_turn(self.board.fight, shooter)
 
     def _more(self, lineup: Lineup) -> str:

@@ -6,7 +6,7 @@ from rules.words import listed, percent
 from rules.zone.moving import Dash, Move
 from rules.zone.odds import odds
 from rules.zone.state import ZoneFight
-from rules.zone.turns import out_of_turn
+from rules.zone.turns import out_of_turn, why_no_move
 from web.ui import charts
 from web.ui.markup import button, esc, heading, hint, row, toggle
 from web.widget.board.attacks import fire_button, summary_html
@@ -107,11 +107,7 @@ class Runs(Moves[ZoneFight]):
 
     def _bar(self, plan: Json, dash: Dash, summary: str) -> str:
         fight, mover = self.board.fight, dash.mover
-        obstacle = (
-            f"{mover.name} has moved already this turn."
-            if mover.moved
-            else out_of_turn(fight, mover)
-        )
+        obstacle = why_no_move(mover) or out_of_turn(fight, mover)
         if mover.side != fight.turn and not obstacle:
             summary += f" This ends the {fight.turn}s' turn."
         buttons = button("Stay", ["stay"])
