@@ -33,7 +33,7 @@ def templates() -> Files:
         name = folder.relative_to(ROOT).as_posix()
         files[name] = archive(bundle(name)[1])
     files |= {f"icon-{size}.png": _icon(size) for size in ICON_SIZES}
-    return files | {"version": version("pointman").encode()}
+    return files | {"favicon.png": _icon(32), "version": version("pointman").encode()}
 
 
 def _icon(size: int) -> bytes:

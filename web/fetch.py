@@ -7,6 +7,8 @@ from pathlib import Path
 
 from vendoring import esbuild
 
+SOURCES = ["js/pyscript-bundle.js"]
+MICROPYTHON = "@micropython/micropython-webassembly-pyscript"
 # The folders whose style sheets make up the widget's, in order.
 STYLED = ("ui", "widget")
 LICENCES = {
@@ -59,31 +61,29 @@ def _private(script: Path) -> list[str]:
     return [*options, f"--banner:js=let {','.join(f'own_{name}' for name in names)};"]
 
 
-def _pyscript(node_modules: Path, vendor: Path) -> None:
-    """From its source, without the parts in UNUSED."""
-    source = vendor / "source"
-    shutil.copytree(node_modules / "@pyscript/core/src", source / "pyscript")
-    shutil.copytree(node_modules / "polyscript/esm", source / "polyscript")
+def _copy_sources(node_modules: Path, pinned: Path) -> None:
+    """PyScript without the parts in UNUSED, and MicroPython's script without TABLE_CHECK."""
+    shutil.copytree(node_modules / "@pyscript/core/src", pinned / "pyscript")
+    shutil.copytree(node_modules / "polyscript/esm", pinned / "polyscript")
     for path, exports in UNUSED.items():
-        (source / path).unlink()  # so that the build stops if an upgrade has moved it
-        (source / path).write_text(f"export {exports}", "utf-8")
-    own = f"--alias:polyscript/exports={source / 'polyscript/exports.js'}"
-    esbuild(source / "pyscript/core.js", vendor / "pyscript.js", "--format=esm", own)
-    shutil.rmtree(source)
+        (pinned / path).unlink()  # so that the build stops if an upgrade has moved it
+        (pinned / path).write_text(f"export {exports}", "utf-8")
+    script = (node_modules / MICROPYTHON / "micropython.mjs").read_text("utf-8")
+    if script.count(TABLE_CHECK) != 1:
+        sys.exit("MicroPython's script has changed. See TABLE_CHECK in web/fetch.py.")
+    (pinned / "micropython.mjs").write_text(script.replace(TABLE_CHECK, ""), "utf-8")
 
 
 def fetch(node_modules: Path, vendor: Path) -> None:
-    _pyscript(node_modules, vendor)
-    micropython = node_modules / "@micropython/micropython-webassembly-pyscript"
+    pinned = vendor / "pinned"
+    _copy_sources(node_modules, pinned)
+    options = ["--format=esm", *_private(pinned / "micropython.mjs")]
     # Some servers don't know that .mjs is JavaScript.
-    script = vendor / "entry.mjs"
-    source = (micropython / "micropython.mjs").read_text("utf-8")
-    if source.count(TABLE_CHECK) != 1:
-        sys.exit("MicroPython's script has changed. See TABLE_CHECK in web/fetch.py.")
-    script.write_text(source.replace(TABLE_CHECK, ""), "utf-8")
-    esbuild(script, vendor / "micropython.js", "--format=esm", *_private(script))
-    script.unlink()
-    shutil.copyfile(micropython / "micropython.wasm", vendor / "micropython.wasm")
+    esbuild(pinned / "micropython.mjs", vendor / "micropython.js", *options)
+    options += [f"--alias:pinned={pinned}", f"--alias:polyscript={pinned / 'polyscript'}"]
+    esbuild(vendor.parent / SOURCES[0], vendor / "pyscript.js", *options)
+    shutil.rmtree(pinned)
+    shutil.copyfile(node_modules / MICROPYTHON / "micropython.wasm", vendor / "micropython.wasm")
     texts = [
         f"== {name} ==\n\n{(node_modules / path).read_text('utf-8')}"
         for name, path in LICENCES.items()

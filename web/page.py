@@ -1,5 +1,6 @@
 """The widget's pages: the single file, and the ones that lie beside their runtime."""
 
+import base64
 import gzip
 import hashlib
 import html
@@ -13,7 +14,6 @@ from web.styles import styles
 # By the key that the loader knows: each file's name in a site, and its template.
 RUNTIME = {
     "wasm": ("micropython.wasm", "web/vendor/micropython.wasm"),
-    "micropython": ("micropython.js", "web/vendor/micropython.js"),
     "pyscript": ("pyscript.js", "web/vendor/pyscript.js"),
     "first": ("pointman.bin", "first-shot"),
     "rest": ("pointman-rest.bin", "web/widget"),
@@ -34,10 +34,6 @@ PAGE = """<!doctype html>
 <style>body{{margin:0}}{css}</style></head>
 <body>{body}</body></html>
 """
-ICON = (
-    "data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 16 16'%3E"
-    "%3Ccircle cx='8' cy='8' r='6' fill='%2333281e' stroke='%23d9a441' stroke-width='3'/%3E%3C/svg%3E"
-)
 
 
 def files(edition: Edition) -> Files:
@@ -76,7 +72,6 @@ def site_page(edition: Edition, head: str = "", tail: str = "") -> str:
     for key, (name, template) in RUNTIME.items():
         # So that a new page never gets an older file from the browser's cache.
         address = f"{name}?{hashlib.sha256(edition.templates[template]).hexdigest()[:8]}"
-        # Not modulepreload: after one, Firefox ignores the import map that the loader adds.
         kind = "script" if name.endswith(".js") else "fetch"
         at_once = "" if key == "rest" else f' rel="preload" as="{kind}" crossorigin'
         head += f'<link id="pointman-{key}"{at_once} href="{address}">'
@@ -88,7 +83,12 @@ def plain_page(edition: Edition, title: str, content: str, css: str = "") -> str
     bar = f'<header class="bar"><h1>Pointman <small>{html.escape(title)}</small></h1></header>'
     body = f'<div class="pointman" data-game="{edition.packs[0].game}">{bar}{content}</div>'
     css = styles(edition) + css
-    return PAGE.format(title=f"Pointman: {title}", icon=ICON, head="", css=css, body=body)
+    return PAGE.format(title=f"Pointman: {title}", icon=_icon(edition), head="", css=css, body=body)
+
+
+def _icon(edition: Edition) -> str:
+    """Not SVG, for which a browser builds a whole document while Python waits to start."""
+    return "data:image/png;base64," + base64.b64encode(edition.templates["favicon.png"]).decode()
 
 
 def _visit(address: str) -> str:
@@ -129,4 +129,4 @@ def _widget_page(edition: Edition, home: str, head: str, packed: str, tail: str)
         f"{packed}<script>{loader}</script>{tail}"
     )
     css = "" if packed else styles(edition)
-    return PAGE.format(title="Pointman", icon=ICON, head=head, css=css, body=body)
+    return PAGE.format(title="Pointman", icon=_icon(edition), head=head, css=css, body=body)

@@ -49,7 +49,7 @@ def test_the_first_shot_needs_none_of_the_rest_and_other_taps_wait_for_it(new_ta
 def test_the_downloads_keep_to_their_limits(widget_build):
     index = (widget_build / "site/index.html").read_bytes()
     first = re.findall(r'rel="preload"[^>]* href="([^"?]+)', index.decode())
-    assert len(first) == 4
+    assert len(first) == 3
     contents = [index, *((widget_build / "site" / name).read_bytes() for name in first)]
     assert sum(len(gzip.compress(content)) for content in contents) <= 450_000
     assert (widget_build / "pointman.html").stat().st_size <= 800_000

@@ -17,7 +17,7 @@ function runtimeAt(base) {
   const fresh = (name) => get(at(name), { cache: "no-cache" });
   const payload = fresh("widget.json").then((response) => response.json());
   const code = ["pointman.bin", "pointman-rest.bin"].map((name) => fresh(name).then(codeIn));
-  const interpreter = loadInterpreter([at("micropython.js"), at("micropython.wasm")]);
+  const interpreter = import(at("micropython.js")).then((script) => loadInterpreter(script, at("micropython.wasm")));
   const started = Promise.all([interpreter, payload, ...code]).then(([python, { packs }, ...parts]) => {
     installPacks(python, packs);
     install(python, parts.flat());

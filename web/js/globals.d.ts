@@ -3,6 +3,9 @@ declare module "*.woff2" {
   export default bytes;
 }
 
+/** Other people's sources, as web/fetch.py prepares them. */
+declare module "pinned/*";
+
 /** The page's own widget. */
 declare var pointman: ReturnType<typeof import("./host.js").mount> & {
   listeners: ((kind: string, detail: object) => void)[];

@@ -3,11 +3,14 @@ import { install } from "./library.js";
 import { inside } from "./packed.js";
 import { codeIn, get, gunzipped, installPacks, loadInterpreter } from "./runtime.js";
 
-// PyScript takes anything but a web address for a version, and would go to its CDN.
-const INTERPRETER = "https://interpreter.invalid/micropython.mjs";
-const HAND_OVER = "data:text/javascript,export const loadMicroPython = () => pointmanInterpreter";
-
-const add = (tag, properties) => document.body.appendChild(Object.assign(document.createElement(tag), properties));
+const PAGE_SCRIPT = `import page
+try:
+ from web.widget.boot import start
+ page.started(start)
+except Exception as error:
+ import sys
+ sys.print_exception(error)
+ page.failed(repr(error))`;
 
 const fileNamed = (key) => /** @type {HTMLLinkElement} */ (document.getElementById(`pointman-${key}`));
 
@@ -23,35 +26,29 @@ async function code(key) {
   return codeIn(file.href ? await get(await address(key)) : inside(file));
 }
 
-async function startPyScript(interpreter, packs, checked) {
-  globalThis.pointmanInterpreter = interpreter;
-  add("script", { type: "importmap", textContent: JSON.stringify({ imports: { [INTERPRETER]: HAND_OVER } }) });
-  add("mpy-config", { hidden: true, textContent: JSON.stringify({ interpreter: INTERPRETER }) });
-  const [python, first] = await Promise.all([
-    interpreter,
-    code("first"),
-    address("pyscript", "text/javascript").then((where) => import(where)),
-    import(HAND_OVER), // now, so that PyScript won't wait for it
-  ]);
-  installPacks(python, packs, checked);
-  install(python, first);
+/** Resolves to Python's `start`. */
+function runPage(python) {
   return new Promise((started, failed) => {
     python.registerJsModule("page", {
       started: (start) => void started(start),
       failed: (why) => void failed(new Error(why)),
     });
-    const guarded = `import page\ntry:\n from web.widget.boot import start\n page.started(start)\nexcept Exception as error:\n import sys\n sys.print_exception(error)\n page.failed(repr(error))`;
-    add("script", { type: "mpy", textContent: guarded });
+    document.body.append(Object.assign(document.createElement("script"), { type: "mpy", textContent: PAGE_SCRIPT }));
   });
 }
 
 /** `started` is a promise of Python's `start`, with only the first shot's code. `loadRest` brings the rest. */
 export function startPython(packs, checked) {
-  // The interpreter loads while PyScript does, and is handed over when PyScript asks for it.
-  const files = Promise.all([address("micropython", "text/javascript"), address("wasm", "application/wasm")]);
-  const interpreter = files.then(loadInterpreter);
+  const bundle = address("pyscript", "text/javascript").then((where) => import(where));
+  const interpreter = Promise.all([bundle, address("wasm", "application/wasm")]).then((files) => loadInterpreter(...files));
+  globalThis.pointmanInterpreter = interpreter;
+  const pyscript = bundle.then(({ loadPyScript }) => loadPyScript(interpreter));
   return {
-    started: startPyScript(interpreter, packs, checked),
+    started: Promise.all([interpreter, code("first"), pyscript]).then(([python, first]) => {
+      installPacks(python, packs, checked);
+      install(python, first);
+      return runPage(python);
+    }),
     loadRest: async () => install(...(await Promise.all([interpreter, code("rest")]))),
   };
 }

@@ -7,8 +7,7 @@ sys.path.clear()
 for name in ("json", "re"): sys.modules[name] = __import__(name)
 sys.path.extend(["/lib", ".frozen"])`;
 
-export async function loadInterpreter([scriptAddress, wasmAddress]) {
-  const { loadMicroPython } = await import(scriptAddress);
+export async function loadInterpreter({ loadMicroPython }, wasmAddress) {
   const python = await loadMicroPython({ url: wasmAddress, heapsize: 8 << 20, pystack: 16 << 10 });
   python.runPython(SHORTER_SEARCHES);
   return python;
