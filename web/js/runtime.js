@@ -1,15 +1,17 @@
 // The Python that every widget on a page shares.
 import { install } from "./library.js";
 
-// Our modules are looked for first, and each `import json` doesn't search the folders again.
-const SHORTER_SEARCHES = `import sys
+// No garbage is collected until web/widget/boot.py says when. Our modules are looked for first, and
+// each `import json` doesn't search the folders again.
+const QUICKER_START = `import gc, sys
+gc.threshold(-1)
 sys.path.clear()
 for name in ("json", "re"): sys.modules[name] = __import__(name)
 sys.path.extend(["/lib", ".frozen"])`;
 
 export async function loadInterpreter({ loadMicroPython }, wasmAddress) {
   const python = await loadMicroPython({ url: wasmAddress, heapsize: 8 << 20, pystack: 16 << 10 });
-  python.runPython(SHORTER_SEARCHES);
+  python.runPython(QUICKER_START);
   return python;
 }
 
