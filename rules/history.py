@@ -47,6 +47,10 @@ class Entry:
     def report(self) -> Report:
         return self._report
 
+    def in_brief(self) -> Report:
+        """The report with its headline, but perhaps with no rows and only its first line."""
+        return self.report()
+
 
 class Step(Generic[State]):
     """A state, and the report of what led to it. Storage has its own kind of this too."""

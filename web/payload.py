@@ -20,8 +20,8 @@ The full licences are in this page's source, or in NOTICES.txt beside it."""
 
 
 def script_json(data: object) -> str:
-    """JSON that no name can break out of, for a script element."""
-    return json.dumps(data, separators=(",", ":"), ensure_ascii=False).replace("<", "\\u003c")
+    """JSON that no name can break out of, for a script element. A page in ASCII is read sooner."""
+    return json.dumps(data, separators=(",", ":")).replace("<", "\\u003c")
 
 
 def filled(script: str, known: object) -> str:

@@ -7,16 +7,17 @@ from rules.model import Json
 from rules.packs import ids
 from rules.recording import Record
 from rules.shotgun.odds import gradual_odds, odds, odds_groups
-from rules.shotgun.outcome import tell
 from rules.shotgun.pack import ShotgunPack
 from rules.shotgun.ranges import usual_yards
 from rules.shotgun.request import ShotgunRequest
 from rules.shotgun.results import ShotReply
-from rules.shotgun.shot import resolve
 from rules.shotgun.situation import Shot, shot_of
 
 
 def reply(shot: Shot, record: Record) -> ShotReply:
+    from rules.shotgun.outcome import tell
+    from rules.shotgun.shot import resolve
+
     result = resolve(shot, record)
     tell(shot, result, record)
     return cast(ShotReply, dict(result) | dict(record.close()))

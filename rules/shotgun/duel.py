@@ -9,13 +9,10 @@ from rules.packs import ids, lacking
 from rules.recording import Record
 from rules.records import Mark, Report
 from rules.shotgun import arms
-from rules.shotgun.attacks import example
 from rules.shotgun.character import Carried, ShotgunCharacter
-from rules.shotgun.outcome import tell
 from rules.shotgun.pack import ShotgunPack
 from rules.shotgun.ranges import step_at, target_number, usual_yards
 from rules.shotgun.request import ShotgunRequest
-from rules.shotgun.shot import resolve
 from rules.shotgun.situation import Blast, Shot, shot_of
 from rules.shotgun.weapons import Weapon
 from rules.versions import Format
@@ -89,6 +86,8 @@ def settled(pack: ShotgunPack, duel: Duel, before: Weapon) -> Duel:
 
 def handed_over(pack: ShotgunPack, request: ShotgunRequest) -> ShotgunRequest:
     """The picks for another shooter: none that were the last one's own, or that `pack` lacks."""
+    from rules.shotgun.attacks import example
+
     usual = check(ShotgunRequest, example(pack))
     request = request.but(**{key: getattr(usual, key) for key in OF_SHOOTER})
     covered = not lacking(pack.covers, request.target.cover)
@@ -137,6 +136,9 @@ def range_bands(shot: Shot, yards: float) -> list[tuple[int, int, bool]]:
 
 def fire(pack: ShotgunPack, duel: Duel, record: Record) -> tuple[Duel, Report]:
     """The report has a request's own keys too, for a host that listens."""
+    from rules.shotgun.outcome import tell
+    from rules.shotgun.shot import resolve
+
     if duel.hindrance(pack):
         raise refusal("cannot-attack", duel.hindrance(pack))
     shot, shooter, carried = duel.shot(pack), duel.shooter, duel.carried()

@@ -10,8 +10,7 @@ from web.compiler import archive, bundle
 RUN = """
 import { readFileSync } from "node:fs";
 import { loadMicroPython } from "@micropython/micropython-webassembly-pyscript";
-import { install } from "./web/js/library.js";
-import { codeIn, installPacks } from "./web/js/runtime.js";
+import { codeIn, install, installPacks } from "./web/js/runtime.js";
 const { files, packs, source, texts } = JSON.parse(readFileSync(0, "utf8"));
 const python = await loadMicroPython({ heapsize: 8 << 20, pystack: 16 << 10 });
 installPacks(python, packs);

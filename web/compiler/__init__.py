@@ -10,6 +10,7 @@ import json
 from collections.abc import Callable, Iterator
 from functools import cache
 from importlib import import_module
+from itertools import accumulate
 from pathlib import Path
 from typing import TypeAlias
 
@@ -22,9 +23,10 @@ from web.edition import Files
 from web.ui.icons import usual_icons
 
 ROOT = Path(__file__).parents[2]
-# What the browser gets in place of each of these.
+# What the browser gets in place of each of these, or of a disk.
 STANDINS = {
     "functools": "web/compiler/standins/functools.py",
+    "library": "web/compiler/standins/library.py",
     "pydantic": "web/compiler/standins/pydantic.py",
     "rules.builtin": "web/compiler/standins/builtin.py",
     "secrets": "web/compiler/standins/secrets.py",
@@ -34,7 +36,7 @@ RENAMED = {"functools": "standin_functools"}
 # CPython can't import these, and they declare no model.
 BROWSER_ONLY = {"web.widget.boot", *STANDINS}
 # The loader supplies it: see web/js/runtime.js.
-FROM_LOADER = {"browser": {"games", "packs_are_checked", "random_hex"}}
+FROM_LOADER = {"browser": {"games", "pack_text", "packs_are_checked", "random_hex"}}
 SHIPPED = ("rules", "web")
 ANY_GAMES_ROLLER = "web.widget.rollers.any_game"
 # Methods of rules.games.Game and web.widget.widget.Screens.
@@ -70,9 +72,15 @@ def _files(names: list[str]) -> Files:
 
 
 def archive(files: Files) -> bytes:
-    """Gzipped: a line of JSON with each file's path and size, and then their contents."""
-    index = json.dumps([[path, len(content)] for path, content in files.items()]).encode()
-    return gzip.compress(b"".join([index, b"\n", *files.values()]), mtime=0)
+    """Gzipped: a line of JSON with each file's start and size by its path, then their contents.
+
+    A package's folder is listed too.
+    """
+    starts = accumulate(map(len, files.values()), initial=0)
+    index = {f"/{path}": [at, len(files[path])] for path, at in zip(files, starts)}
+    index |= {path.removesuffix("/__init__.mpy"): [] for path in index if "/__init__." in path}
+    line = json.dumps(index, separators=(",", ":")).encode()
+    return gzip.compress(b"".join([line, b"\n", *files.values()]), mtime=0)
 
 
 def reached_from(roots: list[str], walk: Walk) -> list[str]:

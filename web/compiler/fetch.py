@@ -11,7 +11,19 @@ const { loadMicroPython } = await import(process.argv[1]);
 """
 # The runtime has more, such as `random` and `copy`, but they differ from CPython's in ways that
 # a list of names can't show. One joins this list once the parity tests cover it.
-MODULES = ["binascii", "builtins", "gc", "hashlib", "heapq", "io", "json", "math", "re", "sys"]
+MODULES = [
+    "binascii",
+    "builtins",
+    "gc",
+    "hashlib",
+    "heapq",
+    "io",
+    "json",
+    "math",
+    "re",
+    "sys",
+    "vfs",
+]
 ASK = f"""
 import json
 modules = {{name: dir(__import__(name)) for name in {MODULES}}}

@@ -1,8 +1,7 @@
 // The widget inside someone else's page. It runs on the MicroPython under PyScript, without
 // PyScript, which patches the page's DOM methods and needs `unsafe-eval`.
 import { mount } from "./host.js";
-import { install } from "./library.js";
-import { codeIn, get, installPacks, loadInterpreter } from "./runtime.js";
+import { codeIn, get, install, installPacks, loadInterpreter } from "./runtime.js";
 
 // The page's rules reach the host element, so the reset goes inside it.
 const RESET =
@@ -20,7 +19,7 @@ function runtimeAt(base) {
   const interpreter = import(at("micropython.js")).then((script) => loadInterpreter(script, at("micropython.wasm")));
   const started = Promise.all([interpreter, payload, ...code]).then(([python, { packs }, ...parts]) => {
     installPacks(python, packs);
-    install(python, parts.flat());
+    for (const archive of parts) install(python, archive);
     return python.pyimport("web.widget.boot").start;
   });
   started.catch(() => runtimes.delete(base)); // The next widget tries again.

@@ -1,7 +1,6 @@
 // Starts PyScript on MicroPython, from files that lie beside the page or are packed inside it.
-import { install } from "./library.js";
 import { inside } from "./packed.js";
-import { codeIn, get, gunzipped, installPacks, loadInterpreter } from "./runtime.js";
+import { codeIn, get, gunzipped, install, installPacks, loadInterpreter } from "./runtime.js";
 
 const PAGE_SCRIPT = `import page
 try:
@@ -26,29 +25,28 @@ async function code(key) {
   return codeIn(file.href ? await get(await address(key)) : inside(file));
 }
 
-/** Resolves to Python's `start`. */
-function runPage(python) {
-  return new Promise((started, failed) => {
-    python.registerJsModule("page", {
-      started: (start) => void started(start),
-      failed: (why) => void failed(new Error(why)),
-    });
-    document.body.append(Object.assign(document.createElement("script"), { type: "mpy", textContent: PAGE_SCRIPT }));
+function runPageScript(bundle, interpreter) {
+  document.body.append(Object.assign(document.createElement("script"), { type: "mpy", textContent: PAGE_SCRIPT }));
+  return new Promise((resolve, reject) => {
+    const page = { started: (start) => void resolve(start), failed: (why) => void reject(new Error(why)) };
+    interpreter.then((python) => python.registerJsModule("page", page), reject);
+    bundle.then(({ loadPyScript }) => loadPyScript(interpreter)).catch(reject);
   });
 }
 
 /** `started` is a promise of Python's `start`, with only the first shot's code. `loadRest` brings the rest. */
 export function startPython(packs, checked) {
   const bundle = address("pyscript", "text/javascript").then((where) => import(where));
-  const interpreter = Promise.all([bundle, address("wasm", "application/wasm")]).then((files) => loadInterpreter(...files));
+  const wasm = address("wasm", "application/wasm");
+  const interpreter = Promise.all([bundle, wasm]).then((files) => loadInterpreter(...files));
   globalThis.pointmanInterpreter = interpreter;
-  const pyscript = bundle.then(({ loadPyScript }) => loadPyScript(interpreter));
+  const installed = Promise.all([interpreter, code("first")]).then(([python, first]) => {
+    installPacks(python, packs, checked);
+    install(python, first);
+    return python;
+  });
   return {
-    started: Promise.all([interpreter, code("first"), pyscript]).then(([python, first]) => {
-      installPacks(python, packs, checked);
-      install(python, first);
-      return runPage(python);
-    }),
-    loadRest: async () => install(...(await Promise.all([interpreter, code("rest")]))),
+    started: runPageScript(bundle, installed),
+    loadRest: async () => install(...(await Promise.all([installed, code("rest")]))),
   };
 }

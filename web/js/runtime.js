@@ -1,5 +1,4 @@
 // The Python that every widget on a page shares.
-import { install } from "./library.js";
 
 // No garbage is collected until web/widget/boot.py says when. Our modules are looked for first, and
 // each `import json` doesn't search the folders again.
@@ -26,15 +25,20 @@ export function bytesOf(characters) {
   return bytes;
 }
 
-/**
- * @param {Response} response what `web.compiler.archive` wrote
- * @returns {Promise<[string, Uint8Array][]>}
- */
-export async function codeIn(response) {
-  const bytes = new Uint8Array(await gunzipped(response).arrayBuffer());
-  let at = bytes.indexOf(10) + 1;
-  const index = JSON.parse(new TextDecoder().decode(bytes.subarray(0, at)));
-  return index.map(([path, size]) => [path, bytes.subarray(at, (at += size))]);
+/** @param {Response} response what `web.compiler.archive` wrote */
+export const codeIn = async (response) => new Uint8Array(await gunzipped(response).arrayBuffer());
+
+/** @param {Uint8Array} archive The first must have web/compiler/standins/library.py, which reads them all. */
+export function install(python, archive) {
+  const start = archive.indexOf(10) + 1;
+  if (!python.archives) {
+    const [at, size] = JSON.parse(new TextDecoder().decode(archive.subarray(0, start)))["/library.mpy"];
+    python.FS.mkdir("/lib");
+    python.FS.writeFile("/lib/library.mpy", archive.subarray(start + at, start + at + size));
+  }
+  python.archives = (python.archives ?? 0) + 1;
+  python.FS.writeFile(`/archive-${python.archives}`, archive);
+  python.pyimport("library").add(`/archive-${python.archives}`, start);
 }
 
 /** @param {Response} response */
@@ -45,12 +49,9 @@ export const gunzipped = (response) => new Response(response.body.pipeThrough(ne
  * @param {boolean} checked whether they are this build's own, which pydantic has checked
  */
 export function installPacks(python, packs, checked = true) {
-  install(
-    python,
-    Object.entries(packs).map(([game, pack]) => [`packs/${game}.json`, new TextEncoder().encode(JSON.stringify(pack))]),
-  );
   python.registerJsModule("browser", {
     games: Object.keys(packs).join(" "),
+    pack_text: (game) => JSON.stringify(packs[game]),
     packs_are_checked: checked,
     random_hex: randomHex,
   });

@@ -45,7 +45,7 @@ class Log(Part):
         self.shown = PAGE
         self.opened: int | None = None
         self.copying: Work[str] | None = None
-        self.drawn: dict[int, tuple[Report, bool, str]] = {}
+        self.drawn: dict[int, tuple[Entry, bool, str]] = {}
 
     def on_older(self) -> None:
         self.shown += 4 * PAGE
@@ -84,11 +84,12 @@ class Log(Part):
     def _entries(self) -> str:
         history = self.screen.history
         known, self.drawn, items = self.drawn, {}, []
-        for back, entry in enumerate(reversed(history.latest(self.shown))):
+        for back, entry in enumerate(reversed(history.log[-self.shown :])):
             number = history.noted - back
             drawn, opened = known.get(number), number == self.opened
             if drawn is None or drawn[0] is not entry or drawn[1] != opened:
-                drawn = entry, opened, _entry(entry, number, opened)
+                report = entry.report() if opened else entry.in_brief()
+                drawn = entry, opened, _entry(report, number, opened)
             self.drawn[number] = drawn
             items.append(drawn[2])
         return one_by_one(items)

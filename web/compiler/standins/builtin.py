@@ -1,15 +1,15 @@
-"""In the browser the built-in packs are the page's own, which the loader writes as files."""
+"""In the browser the built-in packs are the page's own, which the loader supplies."""
 
 import json
 from functools import lru_cache
 from typing import Any
 
-from browser import games, packs_are_checked  # type: ignore[import-not-found]
+from browser import games, pack_text, packs_are_checked  # type: ignore[import-not-found]
+from library import read  # type: ignore[import-not-found]
 
 
 def _read(path: str) -> Any:
-    with open(f"/lib/{path}.json") as file:  # noqa: PTH123
-        return json.loads(file.read())
+    return json.loads(read(f"/{path}.json"))
 
 
 @lru_cache(1)
@@ -37,5 +37,5 @@ def builtin_pack(game: str) -> Any:
     from rules.games import GAMES, read_pack  # which finds the games through this module
 
     model: Any = GAMES[game].pack_model()
-    data = _read(f"packs/{game}")
+    data = json.loads(pack_text(game))
     return model._restored(data) if packs_are_checked else read_pack(data)

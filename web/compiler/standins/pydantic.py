@@ -5,6 +5,8 @@ import re
 from functools import lru_cache
 from typing import Any
 
+from library import read  # type: ignore[import-not-found]
+
 _SHAPES: dict[Any, Any] = {}  # by model, and by the name that a `$ref` gives
 _PATTERNS: dict[str, Any] = {}
 _TYPES: Any = {"string": str, "integer": int, "boolean": bool, "array": list, "object": dict}
@@ -35,8 +37,7 @@ def _named(name: str) -> Any:
 def _shape(model: Any) -> Any:
     """A model's schema. On first use its defaults become attributes of its class."""
     if model not in _SHAPES:
-        with open(f"/lib/{model.__module__}.{model.__name__}.json") as file:  # noqa: PTH123
-            shape = _SHAPES[model] = json.loads(file.read())
+        shape = _SHAPES[model] = json.loads(read(f"/{model.__module__}.{model.__name__}.json"))
         shape["class"] = model
         _SHAPES.update(shape["$defs"])
         for key, field in shape["properties"].items():

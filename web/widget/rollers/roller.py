@@ -8,7 +8,6 @@ from rules.records import Report, note
 from web.ui.markup import region
 from web.ui.results import result_html
 from web.widget.log import UNDO_AND_REDO, Log, log_layout
-from web.widget.pairs import changes
 from web.widget.screen import Screen
 from web.widget.widget import Widget
 
@@ -89,6 +88,8 @@ class Roller(Screen[State]):
         self.on_pick(path, value)
 
     def preset(self) -> list[tuple[str, str]]:
+        from web.widget.pairs import changes
+
         picks = self.request(self.history.state)
         weapon = [("weapon", picks.pop("weapon"))] if "weapon" in picks else []
         return weapon + [("picks", ",".join(changes(picks, self.request(self.example()))))]

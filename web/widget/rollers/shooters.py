@@ -13,7 +13,6 @@ from rules.linked import Shooting, read_link
 from rules.model import Json, check
 from rules.packs import Pack
 from web.ui.markup import button, card, chips, row
-from web.widget.browser import parse
 from web.widget.rollers.roller import Roller
 from web.widget.storage.store import Folder
 from web.widget.widget import SCREENS, Widget
@@ -181,6 +180,8 @@ class CharacterRoller(Roller[State], Generic[State, GamePack]):
 
 
 def open_link(widget: Widget, text: str) -> None:
+    from web.widget.browser import parse
+
     try:
         if len(text) > MOST_IN_LINK:
             raise refusal("too-large", "It is far too large for one character.")

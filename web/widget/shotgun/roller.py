@@ -11,7 +11,6 @@ from rules.paths import put
 from rules.recording import Record
 from rules.records import note
 from rules.shotgun import duel
-from rules.shotgun.attacks import example
 from rules.shotgun.character import ShotgunCharacter
 from rules.shotgun.duel import Duel
 from rules.shotgun.odds import gradual_odds
@@ -30,6 +29,8 @@ class ShotgunRoller(CharacterRoller[Duel, ShotgunPack]):
     compare = "load"
 
     def example(self) -> Duel:
+        from rules.shotgun.attacks import example
+
         friends = 0 if self.widget.trim == "card" else 1
         request = example(self.page_pack()) | {"bystanders": _friends(friends)}
         return Duel(request=check(ShotgunRequest, request))

@@ -39,6 +39,14 @@ class StoredEntry(Entry):
                 self.found = note("damaged", f"This entry can't be shown. {error}")
         return self.found
 
+    def in_brief(self) -> Report:
+        """To check a report takes far longer than to read it."""
+        data = self.folder.record(self.name)
+        try:
+            return read_report(data | {"summary": [], "rows": [], "lines": data["lines"][:1]})
+        except (RuleError, KeyError, TypeError):
+            return self.report()
+
 
 class HistoryRecords(Generic[State]):
     def __init__(self, folder: Folder, read_state: Callable[[Json], State]) -> None:
