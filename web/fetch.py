@@ -24,14 +24,24 @@ UNUSED = {
     "pyscript/stdlib.js": "const stdlib = '', optional = ''",
     "pyscript/plugins.js": "default {}",
     "pyscript/plugins/codemirror.js": "default {}",
+    "pyscript/plugins/donkey.js": "default null",
+    "pyscript/all-done.js": "{}",
+    "pyscript/zero-redirect.js": "{}",
     "pyscript/fs.js": "let idb, getFileSystemDirectoryHandle",
     "polyscript/3rd-party.js": "let toml, zip",
     "polyscript/interpreter/pyodide.js": "default {type: 'pyodide'}",
+    "polyscript/interpreter/_nativefs.js": "const initializeNativeFS = () => null",
+    "polyscript/interpreter/_remote_package.js": "default null",
     "polyscript/python/mip.js": "default new Uint8Array()",
     "polyscript/worker/xworker.js": "default null",
 }
-# A debugging aid in MicroPython's script. It runs on most calls in Python, and slows them.
-TABLE_CHECK = 'assert(wasmTable.get(funcPtr)==func,"JavaScript-side Wasm function table mirror is out of date!"),'
+# Code that only slows the widget, by the script that it is cut from.
+CUT = {
+    # A debugging aid, which runs on most calls in Python.
+    "micropython.mjs": 'assert(wasmTable.get(funcPtr)==func,"JavaScript-side Wasm function table mirror is out of date!"),',
+    # It searches all that is painted for more scripts. Ours is there before PyScript starts.
+    "polyscript/index.js": "mo.observe(root, { childList: true, subtree: true, attributes: true });",
+}
 
 
 def bundle(vendor: Path) -> None:
@@ -62,16 +72,18 @@ def _private(script: Path) -> list[str]:
 
 
 def _copy_sources(node_modules: Path, pinned: Path) -> None:
-    """PyScript without the parts in UNUSED, and MicroPython's script without TABLE_CHECK."""
+    """PyScript and MicroPython's script, without what is in UNUSED and CUT."""
     shutil.copytree(node_modules / "@pyscript/core/src", pinned / "pyscript")
     shutil.copytree(node_modules / "polyscript/esm", pinned / "polyscript")
     for path, exports in UNUSED.items():
         (pinned / path).unlink()  # so that the build stops if an upgrade has moved it
         (pinned / path).write_text(f"export {exports}", "utf-8")
-    script = (node_modules / MICROPYTHON / "micropython.mjs").read_text("utf-8")
-    if script.count(TABLE_CHECK) != 1:
-        sys.exit("MicroPython's script has changed. See TABLE_CHECK in web/fetch.py.")
-    (pinned / "micropython.mjs").write_text(script.replace(TABLE_CHECK, ""), "utf-8")
+    shutil.copy(node_modules / MICROPYTHON / "micropython.mjs", pinned)
+    for path, code in CUT.items():
+        script = (pinned / path).read_text("utf-8")
+        if script.count(code) != 1:
+            sys.exit(f"{path} has changed. See CUT in web/fetch.py.")
+        (pinned / path).write_text(script.replace(code, ""), "utf-8")
 
 
 def fetch(node_modules: Path, vendor: Path) -> None:

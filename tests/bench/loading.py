@@ -24,7 +24,7 @@ from tests.web.driver import READY, Player
 from web import build, site
 
 ROOT = Path(__file__).parents[2]
-LOADS = 11
+LOADS = 21
 SETTLE_MS = 1000
 ALONE_MS = 400
 FETCHED_BEFORE = """ready => performance.getEntriesByType('resource')

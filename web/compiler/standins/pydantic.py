@@ -161,11 +161,13 @@ class BaseModel:
     def _restored(cls, dumped: Any) -> Any:
         """What pydantic has checked and dumped whole, as models again. This needs no schema."""
         if type(dumped) is list:
-            return [cls._restored(one) for one in dumped]
-        made, parts = object.__new__(cls), cls._parts
-        for key, value in dumped.items():
-            is_part = key in parts and value is not None
-            setattr(made, key, _model(parts[key])._restored(value) if is_part else value)
+            return list(map(cls._restored, dumped))
+        made = object.__new__(cls)
+        for key in dumped:
+            setattr(made, key, dumped[key])
+        for key in cls._parts:
+            if dumped[key] is not None:
+                setattr(made, key, _model(cls._parts[key])._restored(dumped[key]))
         return made
 
     @classmethod
