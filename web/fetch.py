@@ -38,7 +38,8 @@ UNUSED = {
 # Code that only slows the widget, by the script that it is cut from.
 CUT = {
     # A debugging aid, which runs on most calls in Python.
-    "micropython.mjs": 'assert(wasmTable.get(funcPtr)==func,"JavaScript-side Wasm function table mirror is out of date!"),',
+    "micropython.mjs": "assert(wasmTable.get(funcPtr)==func,"
+    '"JavaScript-side Wasm function table mirror is out of date!"),',
     # It searches all that is painted for more scripts. Ours is there before PyScript starts.
     "polyscript/index.js": "mo.observe(root, { childList: true, subtree: true, attributes: true });",
 }

@@ -30,6 +30,12 @@ ALONE_MS = 400
 FETCHED_BEFORE = """ready => performance.getEntriesByType('resource')
     .filter(one => one.startTime < ready).map(one => one.name)"""
 STARTED = "name => performance.getEntriesByName(name)[0]?.startTime"
+# It slows the load a little, so it has visits of its own.
+MARK_WHOLE_SCREEN = """new MutationObserver((_, observer) => {
+    if (!document.querySelector('[data-region="log"] li')) return;
+    observer.disconnect();
+    requestAnimationFrame(() => setTimeout(() => performance.mark("whole-screen")));
+}).observe(document, {childList: true, subtree: true})"""
 PEER = """<!doctype html><link rel="icon" href="data:,"><script type="module" src="pyscript/core.js"></script>
 <{kind}-config>{config}</{kind}-config>
 <script type="{kind}">{imports}
@@ -85,8 +91,8 @@ def load(browser, address):
         return *times, [address, *page.evaluate(FETCHED_BEFORE, times[0])]
 
 
-def return_visit(browser, address, same_tab, *presses):
-    """Milliseconds to ready, and to the first paint of any text."""
+def return_visit(browser, address, same_tab, presses=(), mark="pointman-ready"):
+    """Milliseconds to a mark."""
     with browser.new_context() as context:
         player = Player(context.new_page()).open(address)
         if presses:
@@ -99,12 +105,10 @@ def return_visit(browser, address, same_tab, *presses):
         if not same_tab:
             player.page.close()
             player = Player(context.new_page())
-        page = player.page
-        visit(page, address)
-        ready = page.evaluate(STARTED, "pointman-ready")
-        if not presses:
-            return ready, None
-        return ready, page.wait_for_function(STARTED, arg="first-contentful-paint").json_value()
+        if mark == "whole-screen":
+            player.page.add_init_script(MARK_WHOLE_SCREEN)
+        visit(player.page, address)
+        return player.page.wait_for_function(STARTED, arg=mark).json_value()
 
 
 def rows():
@@ -117,11 +121,11 @@ def rows():
         ours, micropython, pyodide, single = (median(run[at][0] for run in runs) for at in range(4))
         painted = median(run[0][1] for run in runs)
         home, empty = pages["site/index.html"], pages["mpy.html"]
-        visits = [[home, True, "Fire"], [empty, True], [home, False, "Fire"], [empty, False]]
-        visits.append([home, False, "Board", "Fire"])
+        visits = [[home, True, ["Fire"]], [empty, True], [home, False, ["Fire"]], [empty, False]]
+        visits += [[*visits[2], mark] for mark in ("first-contentful-paint", "whole-screen")]
+        visits.append([home, False, ["Board", "Fire"]])
         returns = [[return_visit(browser, *one) for one in visits] for _ in range(LOADS)]
-        again = [median(run[at][0] for run in returns) for at in range(len(visits))]
-        painted_again = median(run[2][1] for run in returns)
+        again = [median(times) for times in zip(*returns)]
         fetched = [
             folder / urlsplit(url).path[1:] for url in runs[0][0][2] if url.startswith(address)
         ]
@@ -133,8 +137,9 @@ def rows():
         yield what, *within(1.25, ms, micropython)
     yield "Return visit with no network, in the same tab", *within(1.3, *again[:2])
     yield "Return visit with no network, in a new tab", *within(1.3, *again[2:4])
-    yield "The same, to its first paint", "", f"{painted_again:.0f} ms", None
-    yield "The same, to a fight on the board", "", f"{again[4]:.0f} ms", None
+    later = ["its first paint", "its painted odds, result and log", "a fight on the board"]
+    for what, ms in zip(later, again[4:]):
+        yield f"The same, to {what}", "", f"{ms:.0f} ms", None
     yield (
         "Controls on screen, on a first visit",
         "before Python starts",

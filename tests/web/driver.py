@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 AXE = Path(__file__).parents[1] / "node_modules/axe-core/axe.min.js"
 READY = "performance.getEntriesByName('pointman-ready').length"
+TWO_FRAMES = "async () => { for (const _ of [1, 2]) await new Promise(requestAnimationFrame) }"
 
 
 class Player:
@@ -23,6 +24,7 @@ class Player:
 
     def wait(self):
         self.page.wait_for_function(READY)
+        self.page.evaluate(TWO_FRAMES)  # A return visit's odds and log follow its first.
         return self
 
     def reload(self):

@@ -170,7 +170,8 @@ class User:
         self.app = App(self.browser, options, lambda game: by_game.get(game) or builtin_pack(game))
         self.widget = self.app.widget
         self._parsed = {}
-        self.send(["start"])
+        self.app.handle('["start"]')
+        self.send(["idle"])
 
     def reload(self):
         """The same page opened again, with what it stored."""

@@ -1,6 +1,7 @@
 """The workshop in a browser, from a plain server under a sub-path."""
 
 import io
+import json
 import re
 from contextlib import contextmanager
 from zipfile import ZipFile
@@ -177,7 +178,7 @@ def test_a_published_site_fires_the_referees_gun_from_its_qr_code(chromium, site
         module = ZipFile(archive.open("foundry/pointman.zip"))
         texts = [module.read("pointman/widget.json")]
         texts += map(archive.read, ("owlbear/widget.json", "roll20.html", "workshop/index.html"))
-        assert all(NAME in text.decode() for text in texts)
+        assert all(NAME in text.decode() or json.dumps(NAME) in text.decode() for text in texts)
         cards = words(archive.read("print/shotgun-cards-letter.pdf"))
         assert (NAME in cards, SHARED in cards) == (True, True)
 

@@ -10,7 +10,7 @@ const COLLECT_AFTER = 300;
 const IDLE_AFTER = 60;
 const UNAIMED = ["open", "open_character", "stored", "tell"];
 // What the opening roller can do before the rest of the Python has come.
-const FIRST_SHOT = ["start", "fire", "pick", "tell"];
+const FIRST_SHOT = ["start", "idle", "fire", "pick", "tell"];
 const BAD_LINK = "That link is cut short, damaged or too large, so it was not opened.";
 const NO_REST = "The rest of Pointman could not be fetched. Check your connection, and try again.";
 

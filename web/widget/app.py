@@ -55,10 +55,12 @@ class App:
         if name == "start" and self._is_as_built():
             widget.screen()  # What is on screen is right already, so a click needs only this.
             return ""
+        widget.idle = name == "idle" and not widget.returning
+        widget.returning = name == "start" and widget.settings.is_own and not widget.trim
         if self.half_painted and name != "idle":
             self._paint_or_recover()
         answer = ""
-        widget.idle, widget.wants_paint, widget.slice_ends = name == "idle", True, 0
+        widget.wants_paint, widget.slice_ends = True, 0
         if name == "call":
             from web.widget import api
 
@@ -76,6 +78,8 @@ class App:
                 widget.wants_paint = not self._guarded(self._paint_result)
         if widget.wants_paint:
             self._paint_or_recover()
+        if widget.returning:
+            self._leave_rest_for_next_frame()
         return answer
 
     def _answer(self, call: Work[object]) -> str:
@@ -174,6 +178,9 @@ class App:
 
     def _paint_result(self) -> None:
         self._paint_regions(self.widget.screen().result_parts)
+        self._leave_rest_for_next_frame()
+
+    def _leave_rest_for_next_frame(self) -> None:
         self.half_painted = True
         self.widget.browser.wake_after_frame()
 

@@ -74,6 +74,8 @@ class Log(Part):
             self.widget.copy(text)
 
     def regions(self) -> dict[str, str]:
+        if self.widget.returning:
+            return {}
         history = self.screen.history
         older = OLDER if len(history.log) > self.shown else ""
         return {

@@ -105,6 +105,8 @@ class Widget:
         self.wants_paint = True
         self.slice_ends = 0.0  # All the slow work of one message shares one slice.
         self.idle = False  # Slow drawing can wait for this, so that a click is painted first.
+        # The first paint of a return visit has what a shot needs. All else follows a frame later.
+        self.returning = False
 
     def pack(self, game: str) -> Pack:
         """The page's pack for a game, with the rulings chosen here."""

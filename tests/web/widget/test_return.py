@@ -1,0 +1,75 @@
+"""A return visit paints what a shot needs first, and checks a stored entry only as far as it shows."""
+
+import json
+
+import pytest
+
+from rules.builtin import builtin_pack
+from tests.web.user import RecordingBrowser, User
+from web.widget.app import App
+
+
+def left_after_a_shot(game):
+    user = User().press(game).press("Fire")
+    user.send(["save"])
+    return user
+
+
+def first_paint(user, **options):
+    browser = RecordingBrowser(user.browser.store.tab())
+    app = App(browser, options, builtin_pack)
+    app.handle('["start"]')
+    return app, browser.regions
+
+
+@pytest.mark.parametrize("game", ["Shotguns", "The Zone"])
+def test_the_picks_and_fire_come_first_and_all_else_a_frame_later(game):
+    user = left_after_a_shot(game)
+    app, regions = first_paint(user)
+    left = user.browser.regions
+    assert [regions[name] for name in ("picks", "trigger")] == [left["picks"], left["trigger"]]
+    assert not {"odds", "result", "log"} & set(regions)
+    app.handle('["idle"]')
+    for name in ("odds", "result", "log", "trigger"):
+        assert regions[name] == left[name]
+
+
+def test_a_tap_between_the_two_frames_has_the_whole_screen():
+    user = left_after_a_shot("Shotguns")
+    app, regions = first_paint(user)
+    app.handle('["fire"]')
+    assert regions["odds"] == user.browser.regions["odds"]
+    assert regions["log"].count("<li") == 2
+
+
+def test_a_card_comes_whole_so_that_its_frame_keeps_one_height():
+    _, regions = first_paint(left_after_a_shot("Shotguns"), preset={"view": "card"})
+    assert "to hit" in regions["odds"]
+
+
+def test_the_fire_bar_names_the_bystander_who_is_likeliest_to_be_struck():
+    user = User()
+    user.send(["pick", "bystanders", 3])
+    named, chance = user.region("trigger").all("p", "warning")[0].text.split(": ")
+    request = user.widget.screen().request(user.widget.screen().history.state)
+    odds = user.call({"type": "odds", "request": request})["reply"]["bystanders"]
+    assert named == max(odds, key=lambda one: one["struck"])["name"] == "Friend 1"
+    assert chance == f"{round(100 * odds[0]['struck'])}% to be struck"
+
+
+@pytest.mark.parametrize("damage", [{"headline": 7}, {"lines": None}, {"version": 99}])
+def test_a_damaged_entry_says_so_in_the_log(damage):
+    user = left_after_a_shot("Shotguns")
+    texts = user.browser.store.texts
+    (key,) = [key for key in texts if "/log/" in key]
+    texts[key] = json.dumps(json.loads(texts[key]) | damage)
+    assert user.reload().log()[0].startswith("This entry can't be shown.")
+
+
+def test_a_stored_entry_opens_with_all_its_working():
+    user = left_after_a_shot("Shotguns")
+    again = user.reload()
+    for one in (user, again):
+        one.send(["open_entry", 1])
+    assert again.browser.regions["log"] == user.browser.regions["log"]
+    assert len(again.region("log").all("ol", "working")) == 1
