@@ -137,7 +137,7 @@ def rows():
         yield what, *within(1.25, ms, micropython)
     yield "Return visit with no network, in the same tab", *within(1.3, *again[:2])
     yield "Return visit with no network, in a new tab", *within(1.3, *again[2:4])
-    later = ["its first paint", "its painted odds, result and log", "a fight on the board"]
+    later = ["its first paint", "its painted result and log", "a fight on the board"]
     for what, ms in zip(later, again[4:]):
         yield f"The same, to {what}", "", f"{ms:.0f} ms", None
     yield (

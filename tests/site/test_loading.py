@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from tests.hosts.embed.hosts import fire
 from tests.serving import serve
+from tests.web.driver import TWO_FRAMES
 from web import build, page
 
 # What Safari 16.4 lacks and later browsers have. The type checker covers the language itself.
@@ -18,6 +19,11 @@ delete Promise.withResolvers; delete Promise.try; delete Object.groupBy; delete 
 delete URL.canParse; delete URL.parse; delete Uint8Array.fromBase64; delete window.Iterator;
 delete window.requestIdleCallback; delete Set.prototype.union; delete Response.prototype.bytes;
 """
+NOTE_WHERE_FIRE_IS = """window.places = [];
+new MutationObserver(() => {
+    const box = document.querySelector(".fire")?.getBoundingClientRect();
+    if (box) places.push(`${Math.round(box.left)} ${Math.round(box.top)}`);
+}).observe(document, {childList: true, subtree: true})"""
 
 
 @pytest.fixture(scope="module")
@@ -103,3 +109,15 @@ def test_a_reload_straight_after_a_shot_keeps_it(new_tab, address):
     for shots in range(1, 7):
         player.press("Fire")
         assert len(player.reload().log()) == shots
+
+
+@pytest.mark.parametrize("game", ["Shotguns", "The Zone"])
+@pytest.mark.parametrize("size", [(1366, 768), (1000, 700), (360, 740)])
+def test_fire_stays_where_it_first_shows_on_a_return(new_tab, address, game, size):
+    player = new_tab()
+    player.page.set_viewport_size({"width": size[0], "height": size[1]})
+    player.open(address).press(game, "Fire")
+    player.page.add_init_script(NOTE_WHERE_FIRE_IS)
+    player.reload().region("reach").locator("*").first.wait_for()
+    player.page.evaluate(TWO_FRAMES)
+    assert len(set(player.page.evaluate("places"))) == 1

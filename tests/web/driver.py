@@ -24,7 +24,7 @@ class Player:
 
     def wait(self):
         self.page.wait_for_function(READY)
-        self.page.evaluate(TWO_FRAMES)  # A return visit's odds and log follow its first.
+        self.page.evaluate(TWO_FRAMES)  # A return visit's result and log follow its first.
         return self
 
     def reload(self):

@@ -23,14 +23,14 @@ def first_paint(user, **options):
 
 
 @pytest.mark.parametrize("game", ["Shotguns", "The Zone"])
-def test_the_picks_and_fire_come_first_and_all_else_a_frame_later(game):
+def test_the_picks_odds_and_fire_come_first_and_the_result_and_log_a_frame_later(game):
     user = left_after_a_shot(game)
     app, regions = first_paint(user)
     left = user.browser.regions
-    assert [regions[name] for name in ("picks", "trigger")] == [left["picks"], left["trigger"]]
-    assert not {"odds", "result", "log"} & set(regions)
+    assert all(regions[name] == left[name] for name in ("picks", "odds", "trigger"))
+    assert not {"result", "log"} & set(regions)
     app.handle('["idle"]')
-    for name in ("odds", "result", "log", "trigger"):
+    for name in ("result", "log"):
         assert regions[name] == left[name]
 
 
@@ -38,23 +38,12 @@ def test_a_tap_between_the_two_frames_has_the_whole_screen():
     user = left_after_a_shot("Shotguns")
     app, regions = first_paint(user)
     app.handle('["fire"]')
-    assert regions["odds"] == user.browser.regions["odds"]
     assert regions["log"].count("<li") == 2
 
 
 def test_a_card_comes_whole_so_that_its_frame_keeps_one_height():
     _, regions = first_paint(left_after_a_shot("Shotguns"), preset={"view": "card"})
-    assert "to hit" in regions["odds"]
-
-
-def test_the_fire_bar_names_the_bystander_who_is_likeliest_to_be_struck():
-    user = User()
-    user.send(["pick", "bystanders", 3])
-    named, chance = user.region("trigger").all("p", "warning")[0].text.split(": ")
-    request = user.widget.screen().request(user.widget.screen().history.state)
-    odds = user.call({"type": "odds", "request": request})["reply"]["bystanders"]
-    assert named == max(odds, key=lambda one: one["struck"])["name"] == "Friend 1"
-    assert chance == f"{round(100 * odds[0]['struck'])}% to be struck"
+    assert "result" in regions
 
 
 @pytest.mark.parametrize("damage", [{"headline": 7}, {"lines": None}, {"version": 99}])

@@ -75,11 +75,6 @@ class Roller(Screen[State]):
         """The odds and the Fire bar, once they are worked out. It is asked at every paint."""
         raise NotImplementedError
 
-    def trigger_html(self) -> str:
-        """The Fire bar alone. A game whose odds are slow gives it without them."""
-        drawn = self.odds_and_trigger(False)
-        return drawn[1] if drawn else ""
-
     def under_result(self) -> str:
         return ""
 
@@ -130,12 +125,13 @@ class Roller(Screen[State]):
         pack, state, card = self.pack(), self.history.state, self.widget.trim == "card"
         request = getattr(state, "request", state)
         sources = (pack, request, self.unfolded, self.picks_source())
-        picks = self.memo("picks", self._card_picks if card else self.picks_html, *sources)
-        if self.widget.returning:
-            return {"picks": picks, "trigger": self.trigger_html()}
-        result = self._last_result()
-        extra = self.under_result() + self.widget.rolling.offer(self) if result else ""
-        regions = {"picks": picks, "result": result_html(result, extra, folded=card)}
+        regions = {
+            "picks": self.memo("picks", self._card_picks if card else self.picks_html, *sources)
+        }
+        if not self.widget.returning:
+            result = self._last_result()
+            extra = self.under_result() + self.widget.rolling.offer(self) if result else ""
+            regions["result"] = result_html(result, extra, folded=card)
         if card:
             regions["weapon"] = self.memo("weapon", self._weapon_card, pack, request)
         drawn = self.odds_and_trigger(card)

@@ -13,10 +13,9 @@ from rules.records import note
 from rules.shotgun import duel
 from rules.shotgun.character import ShotgunCharacter
 from rules.shotgun.duel import Duel
-from rules.shotgun.odds import chance_struck, gradual_odds
+from rules.shotgun.odds import gradual_odds
 from rules.shotgun.pack import ShotgunPack
 from rules.shotgun.request import ShotgunRequest
-from rules.shotgun.situation import Shot
 from rules.words import percent
 from web.ui.markup import button, card, fire_bar
 from web.widget.rollers.shooters import CharacterRoller
@@ -108,13 +107,8 @@ class ShotgunRoller(CharacterRoller[Duel, ShotgunPack]):
 
     def odds_and_trigger(self, brief: bool) -> tuple[str, str] | None:
         pack, state = self.pack(), self.history.state
-        work = self.memo("odds", lambda: Work(_odds(self._shot(), brief)), pack, state)
-        odds = self.widget.result_of(work)
-        return None if odds is None else (odds, self.trigger_html())
-
-    def trigger_html(self) -> str:
-        pack, state = self.pack(), self.history.state
-        return self.memo("trigger", lambda: _trigger(state, self._shot()), pack, state)
+        work = self.memo("odds", lambda: Work(_odds(pack, state, brief)), pack, state)
+        return self.widget.result_of(work)
 
     def regions(self) -> dict[str, str]:
         regions = super().regions()
@@ -133,10 +127,6 @@ class ShotgunRoller(CharacterRoller[Duel, ShotgunPack]):
         before = self.pack().find_weapon(self.history.state.request.weapon)
         return duel.settled(self.page_pack(), state, before)
 
-    def _shot(self) -> Shot:
-        pack, state = self.pack(), self.history.state
-        return self.memo("shot", lambda: state.shot(pack), pack, state)
-
     def _take(self, data: Json, path: str) -> None:
         """Picks that rule each other out settle it themselves."""
         if path == "choke":
@@ -147,18 +137,17 @@ class ShotgunRoller(CharacterRoller[Duel, ShotgunPack]):
         self.history.amend(self.settled(self.history.state.but(request=request)))
 
 
-def _odds(shot: Shot, brief: bool) -> Gradual[str]:
-    html = parts.odds_html((yield from gradual_odds(shot)), chart=not brief)
-    return html if brief else card("Odds", html)
-
-
-def _trigger(state: Duel, shot: Shot) -> str:
-    pack, carried = shot.pack, state.carried()
-    struck = chance_struck(shot, 0) if shot.bystanders else 0  # The first is the likeliest.
-    risk = f"{shot.bystanders[0].name}: {percent(struck)} to be struck" if struck else ""
+def _odds(pack: ShotgunPack, state: Duel, brief: bool) -> Gradual[tuple[str, str]]:
+    shot = state.shot(pack)
+    chances = yield from gradual_odds(shot)
+    risks = [(one["struck"], one["name"]) for one in chances["bystanders"] if one["struck"]]
+    risk = f"{max(risks)[1]}: {percent(max(risks)[0])} to be struck" if risks else ""
+    html = parts.odds_html(chances, chart=not brief)
+    carried = state.carried()
     left = carried.left(pack) if carried else None
     reload = button("Reload", ["reload"]) if left is not None and left < state.rounds(pack) else ""
-    return fire_bar(parts.summary(shot), state.hindrance(pack) or risk, reload)
+    trigger = fire_bar(parts.summary(shot), state.hindrance(pack) or risk, reload)
+    return html if brief else card("Odds", html), trigger
 
 
 def _friends(count: int) -> list[Json]:
