@@ -197,9 +197,9 @@ def resupply(pack: ZonePack, duel: Duel, record: Record) -> Taken:
 def _attack(
     pack: ZonePack, duel: Duel, record: Record, switch: Switch | None
 ) -> tuple[Duel, attack.Outcome]:
-    if duel.stalker and duel.stalker.is_down():
-        record.sum_up("fresh-target", "A fresh target steps up.")
     outcome = attack.resolve(duel.volley(pack, switch), record)
+    if duel.stalker and duel.stalker.is_down():
+        record.sum_up("fresh-target", "That was a fresh target.")
     if outcome.attacked:
         duel = duel.held_by((duel.shooter or duel.anyone).having_fired(duel.weapon(pack), 1))
     return settled(pack, duel.but(stalker=outcome.after[0].but(may_reroll=False))), outcome

@@ -46,7 +46,9 @@ def test_a_fresh_target_steps_up_when_one_falls(user):
     user.pick("Weapon", "RPG").press("Fire").give(12, 20)
     assert "down: Critical Damage" in user.text("result")
     assert "At a fresh target" in user.text("trigger")
-    assert user.press("Fire").give("6 6", 1).log()[0].startswith("A fresh target steps up.")
+    told = "The target takes 1: 11 HP left. That was a fresh target."
+    assert user.press("Fire").give("6 6", 1).log()[0].startswith(told)
+    assert user.text("result").startswith(told)
 
 
 def test_the_present_cover_changes_nothing_and_another_can_be_undone(user):
