@@ -56,24 +56,27 @@ class Step(Generic[State]):
     """A state, and the report of what led to it. Storage has its own kind of this too."""
 
     def __init__(self, state: State, report: Report | None) -> None:
-        self._both = state, report
+        self._state, self._report = state, report
 
-    def read(self) -> tuple[State, Report | None]:
-        return self._both
+    def state(self) -> State:
+        return self._state
 
     def report(self) -> Report | None:
-        return self._both[1]
+        return self._report
 
 
 class History(Generic[State]):
     def __init__(self, state: State, log: list[Report] | None = None) -> None:
         self.state = state
-        self.result: Report | None = log[-1] if log else None
-        self.steps = [Step(state, self.result)]
+        self.steps = [Step(state, log[-1] if log else None)]
         self.at = 0
         self.log = [Entry(report) for report in log or []]
         self.noted = len(self.log)  # counts on when old entries are dropped
         self.locked: RuleError | None = None  # why nothing may change
+
+    @property
+    def result(self) -> Report | None:
+        return self.steps[self.at].report()
 
     def advance(self, state: State, report: Report) -> None:
         """A routine report can be undone like any other, but stays out of the log."""
@@ -113,7 +116,7 @@ class History(Generic[State]):
         self._note_move("redone", "Redone", self.result)
 
     def go_to(self, steps: list[Step[State]], at: int) -> None:
-        self.state, self.result = steps[at].read()
+        self.state = steps[at].state()
         self.steps, self.at = steps, at
 
     def note(self, report: Report) -> None:

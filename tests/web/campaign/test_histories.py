@@ -26,7 +26,8 @@ def records_in(store):
 
 
 def contents(history):
-    return [step.read() for step in history.steps], history.at, history.latest(1000)
+    steps = [(step.state(), step.report()) for step in history.steps]
+    return steps, history.at, history.latest(1000)
 
 
 def moved(state, move, number):

@@ -62,3 +62,14 @@ def test_a_stored_entry_opens_with_all_its_working():
         one.send(["open_entry", 1])
     assert again.browser.regions["log"] == user.browser.regions["log"]
     assert len(again.region("log").all("ol", "working")) == 1
+
+
+def test_a_damaged_last_result_costs_none_of_the_picks():
+    user = User().type("Exact yards", 25).press("Fire")
+    user.send(["save"])
+    texts = user.browser.store.texts
+    for key in [key for key in texts if "/step/" in key]:
+        texts[key] = json.dumps(json.loads(texts[key]) | {"report": {"headline": 7}})
+    again = user.reload()
+    assert again.text("result").startswith("This entry can't be shown.")
+    assert again.browser.regions["picks"] == user.browser.regions["picks"]

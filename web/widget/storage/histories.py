@@ -15,8 +15,8 @@ from pydantic import Field
 from rules.errors import RuleError
 from rules.history import MOST_ENTRIES, MOST_STEPS, Entry, History, Step, read_report, stored_report
 from rules.model import Id, Json, Model, Name, check
-from rules.records import Report, note
-from web.widget.storage.steps import State, StepRecords, StoredStep
+from rules.records import Report
+from web.widget.storage.steps import State, StepRecords, StoredStep, report_from
 from web.widget.storage.store import Folder, dumps
 
 
@@ -33,10 +33,7 @@ class StoredEntry(Entry):
 
     def report(self) -> Report:
         if self.found is None:
-            try:
-                self.found = read_report(self.folder.read(self.name))
-            except RuleError as error:
-                self.found = note("damaged", f"This entry can't be shown. {error}")
+            self.found = report_from(lambda: self.folder.read(self.name))
         return self.found
 
     def in_brief(self) -> Report:
@@ -65,7 +62,7 @@ class HistoryRecords(Generic[State]):
 
     def load(self) -> History[State]:
         steps, ids, at = self._read_head()
-        history = History(steps[at].read()[0])
+        history = History(steps[at].state())
         self._take(history, steps, ids, at)
         self._follow_log(history)
         return history

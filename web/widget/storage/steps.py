@@ -6,9 +6,10 @@ from typing import Any, Generic, TypeAlias, TypeVar
 
 from pydantic import Field
 
+from rules.errors import RuleError
 from rules.history import Step, read_report, stored_report
 from rules.model import Json, Model, check
-from rules.records import Report
+from rules.records import Report, note
 from rules.versions import Format
 from web.widget.storage.store import Folder, dumps
 
@@ -32,19 +33,27 @@ class StepRecord(Model):
 class StoredStep(Step[State]):
     def __init__(self, records: "StepRecords[State]", id: str) -> None:
         self.records, self.id = records, id
-        self.found: tuple[State, Report | None] | None = None
+        self.found: State | None = None
+        self.told: Report | None = None
 
-    def read(self) -> tuple[State, Report | None]:
+    def state(self) -> State:
         if self.found is None:
             self.found = self.records.read(self.id)
         return self.found
 
     def report(self) -> Report | None:
-        """Without the work of reading the state."""
-        if self.found:
-            return self.found[1]
-        report = self.records.folder.record(f"step/{self.id}").get("report")
-        return read_report(report) if report else None
+        if self.told is None:
+            data = self.records.folder.record(f"step/{self.id}").get("report")
+            self.told = report_from(lambda: data) if data else None
+        return self.told
+
+
+def report_from(read: Callable[[], object]) -> Report:
+    """A stored report, or a note of why it can't be shown."""
+    try:
+        return read_report(read())
+    except RuleError as error:
+        return note("damaged", f"This entry can't be shown. {error}")
 
 
 class StepRecords(Generic[State]):
@@ -55,7 +64,7 @@ class StepRecords(Generic[State]):
         self.parts: dict[str, Parts] = {}  # of each step that has been read or written
         self.latest: Parts = {}
 
-    def read(self, id: str) -> tuple[State, Report | None]:
+    def read(self, id: str) -> State:
         record = check(StepRecord, STEP.upgrade(self.folder.read(f"step/{id}")))
         # Parts that are in memory stay the same objects, so they are neither parsed nor redrawn.
         known = {name: items for parts in self.latest.values() for name, items in parts}
@@ -70,11 +79,11 @@ class StepRecords(Generic[State]):
                 key: list(zip(names, _split(getattr(state, key))))
                 for key, names in (record.models | record.lists).items()
             }
-        return state, read_report(record.report) if record.report else None
+        return state
 
     def write(self, step: Step[State], after: str) -> str:
         """The answer is the new step's id. `after` is that of the step before it, if any."""
-        state, report = step.read()
+        state, report = step.state(), step.report()
         record: Json = {"version": STEP.version, "values": {}, "models": {}, "lists": {}}
         parts: Parts = {}
         for key in type(state).model_fields:

@@ -93,7 +93,7 @@ def _is_result(report: Report | None) -> bool:
 
 def _told(step: Step[Fight], now: Fight) -> Report | None:
     """Nobody is named who was hidden then, or is hidden now."""
-    then, report = step.read()
+    then, report = step.state(), step.report()
     if report is None or report.get("routine"):
         return None
     before, after = secrets_of(then), secrets_of(now)
