@@ -1,4 +1,4 @@
-"""A return visit paints what a shot needs first, and checks a stored entry only as far as it shows."""
+"""A return visit paints what a shot needs first, and reads what is past only to show it."""
 
 import json
 
