@@ -35,6 +35,7 @@ class StoredStep(Step[State]):
         self.records, self.id = records, id
         self.found: State | None = None
         self.told: Report | None = None
+        self.is_told = False  # A step may have no report.
 
     def state(self) -> State:
         if self.found is None:
@@ -42,9 +43,10 @@ class StoredStep(Step[State]):
         return self.found
 
     def report(self) -> Report | None:
-        if self.told is None:
+        if not self.is_told:
             data = self.records.folder.record(f"step/{self.id}").get("report")
             self.told = report_from(lambda: data) if data else None
+            self.is_told = True
         return self.told
 
 
