@@ -177,8 +177,9 @@ def test_a_published_site_fires_the_referees_gun_from_its_qr_code(chromium, site
         assert built | {"foundry/module.json", "foundry/pointman.zip"} <= set(archive.namelist())
         module = ZipFile(archive.open("foundry/pointman.zip"))
         texts = [module.read("pointman/widget.json")]
-        texts += map(archive.read, ("owlbear/widget.json", "roll20.html", "workshop/index.html"))
-        assert all(NAME in text.decode() or json.dumps(NAME) in text.decode() for text in texts)
+        texts += map(archive.read, ("owlbear/widget.json", "workshop/index.html"))
+        assert all(json.dumps(NAME) in text.decode() for text in texts)
+        assert NAME in archive.read("roll20.html").decode()
         cards = words(archive.read("print/shotgun-cards-letter.pdf"))
         assert (NAME in cards, SHARED in cards) == (True, True)
 
