@@ -32,8 +32,8 @@ class _Library:
         pass
 
     def stat(self, path: str) -> tuple[int, ...]:
-        """An import tries a folder, a .py file and a .mpy file. The wrong kind says no to the first
-        two, far sooner than an exception would."""
+        """An import tries a folder, a .py file and a .mpy file. The wrong kind says no to each,
+        far sooner than an exception would."""
         if path.endswith(".mpy"):
             return FILE if path in _FOUND_IN else FOLDER
         return FOLDER if path in _FOUND_IN or path.endswith(".py") else FILE
